@@ -6,6 +6,7 @@ from typing import NamedTuple
 from coven_rush.bots.controller import BotController
 from coven_rush.bots.memory import BotMemory
 from coven_rush.bots.perception import Perception
+from coven_rush.bots.reactions import Reactions
 from coven_rush.content.world.saved_bot_state import BotStateRecord
 from coven_rush.rules.random_streams import RandomStream
 from coven_rush.rules.state.game import Game
@@ -20,7 +21,7 @@ class BotSkill(NamedTuple):
     think_steps: int
     """The bot looks and decides once in so many steps. In between, its controller carries on."""
     reaction_s: float
-    """Seconds from the start of a wind-up until the bot has noticed it."""
+    """Seconds from a new mark, opening or turn of events until the bot has noticed it."""
     aim_error: float
     """The most that its aim errs to either side, as a fraction of the distance."""
     lead_fraction: float
@@ -28,7 +29,9 @@ class BotSkill(NamedTuple):
     throwing_gap_m: float
     """How far it keeps from whoever it invites."""
     swerves: bool
-    """Whether it steers out of marked ground. If not, a late blink is all that it has."""
+    """Whether it steers out of an animal's marks. If not, a late blink is all that it has."""
+    whim: float
+    """How far chance decides its choice of favour, from 0 to 1."""
 
 
 class BotContext:
@@ -37,7 +40,8 @@ class BotContext:
         self.witch = witch
         self.skill = skill
         self.rng = rng
-        self.perception = Perception(game, witch)
+        self.reactions = Reactions(game, skill.reaction_s)
+        self.perception = Perception(game, witch, self.reactions)
         self.controller = BotController(game, witch, skill.lead_fraction)
         self.memory = BotMemory(game)
         # Which way it goes round whoever it invites: 1 or -1.
@@ -53,6 +57,7 @@ class BotContext:
             tapped=controller.tapped,
             turn=self.orbit_direction,
             memories=self.memory.save_state(),
+            news=dict(self.reactions.first_seen_at),
         )
 
     def load_state(self, state: BotStateRecord) -> None:
@@ -62,5 +67,6 @@ class BotContext:
         controller.pointer_x, controller.pointer_y = state.pointer
         controller.tapped = state.tapped
         self.orbit_direction = state.turn
+        self.reactions.first_seen_at = dict(state.news)
         if state.memories is not None:
             self.memory.load_state(state.memories)

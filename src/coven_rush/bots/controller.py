@@ -40,6 +40,7 @@ class BotController:
         self.aim_error = 0.0
         self.held = 0
         self.tapped = 0
+        self.choice = 0
 
     def release_all(self) -> None:
         """Lets go of everything. Whatever is not asked for again stops."""
@@ -53,6 +54,9 @@ class BotController:
 
     def tap(self, button: int) -> None:
         self.tapped |= button
+
+    def choose(self, card: int) -> None:
+        self.choice = card
 
     def steer(self, east: float, north: float) -> None:
         self.goal = None
@@ -83,12 +87,14 @@ class BotController:
         # A tap needs the button up first.
         taps = self.tapped & ~self.witch.held
         self.tapped &= ~taps
+        choice, self.choice = self.choice, 0
         return Intent(
             int(self.stick_x * FULL_TILT),
             int(self.stick_y * FULL_TILT),
             int((self.witch.x + self.pointer_x) * CENTIMETRES),
             int((self.witch.y + self.pointer_y) * CENTIMETRES),
             self.held | taps,
+            choice,
         )
 
     def _steer_toward(self, goal: Point) -> None:

@@ -1,9 +1,10 @@
-"""Dodging blows, which overrules any task: a swerve if there is time, or a blink."""
+"""Dodging blows, which overrules any task: a swerve if there is time, or a blink or a drop."""
 
 from typing import Final
 
 from coven_rush.bots.bot_context import BotContext
 from coven_rush.bots.hazards import Hazard, visible_hazards
+from coven_rush.bots.pattern_hazards import pattern_hazards
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point, circle
@@ -20,6 +21,8 @@ LOOKAHEAD_S: Final = 1.2
 LAG_S: Final = 0.05
 # For each full tilt by which a swerve moves the stick, where a sure hit costs about 1.
 TURNING_COST: Final = 0.04
+# For ground that would only slow her.
+SLOWING_COST: Final = 0.15
 # The bot blinks when a blow would come this near, by this long after it next thinks.
 BLINK_MARGIN_S: Final = 0.1
 BLINK_CLEARANCE_M: Final = 0.4
@@ -28,18 +31,24 @@ BLINK_CLEARANCE_M: Final = 0.4
 def dodge(context: BotContext) -> None:
     if not context.witch.on_ground:
         return
-    incoming = visible_hazards(context)
+    patterns = pattern_hazards(context)
+    incoming = visible_hazards(context) + patterns
     if not incoming:
         return
     controller = context.controller
     desired = Point(controller.course_x, controller.course_y)
-    course = _safest_course(context, incoming, desired) if context.skill.swerves else desired
+    # Anyone steers out of a headliner's marks, which are large and slow.
+    course = _safest_course(context, incoming if context.skill.swerves else patterns, desired)
     if course is not desired:
         controller.flick(course.x, course.y)
     last_chance_s = context.skill.think_steps * STEP_S + BLINK_MARGIN_S
-    will_be_hit = _danger(context, incoming, course, last_chance_s, BLINK_CLEARANCE_M) > 0.0
-    if will_be_hit and blinks_held(context.game, context.witch) > 0:
+    blows = [hazard for hazard in incoming if hazard.hurts]
+    if _danger(context, blows, course, last_chance_s, BLINK_CLEARANCE_M) == 0.0:
+        return
+    if blinks_held(context.game, context.witch) > 0:
         controller.tap(Button.BLINK)
+    elif context.witch.hits_left == 1 and context.perception.drop_ready():
+        controller.tap(Button.DROP)
 
 
 def _safest_course(context: BotContext, incoming: list[Hazard], desired: Point) -> Point:
@@ -76,5 +85,6 @@ def _danger(
         gap, seconds = hazard.closest_approach(x, y, east, north)
         margin = gap - witch.radius - clearance
         if margin < 0.0 and seconds <= within_s:
-            danger += -margin / (CLEARANCE_M + witch.radius) / (0.5 + seconds)
+            cost = 1.0 if hazard.hurts else SLOWING_COST
+            danger += cost * -margin / (CLEARANCE_M + witch.radius) / (0.5 + seconds)
     return danger

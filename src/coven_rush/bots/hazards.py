@@ -31,6 +31,7 @@ class Hazard:
         self.lasts_s = 0.0
         self.velocity_x = 0.0
         self.velocity_y = 0.0
+        self.hurts = True  # If not, it only slows her.
 
     def set_path(self, east: float, north: float, speed: float) -> None:
         """Makes the disc travel so far east and north, at that speed."""
@@ -75,8 +76,7 @@ def visible_hazards(context: BotContext) -> list[Hazard]:
 
 
 def _noticed(context: BotContext, attacker: Creature) -> bool:
-    began_s = context.game.seconds_since(attacker.began_at)
-    return hostile(attacker) and began_s >= context.skill.reaction_s
+    return hostile(attacker) and context.reactions.noticed(attacker.began_at)
 
 
 def _add_warning(found: list[Hazard], mark: AttackMark) -> None:

@@ -5,6 +5,7 @@ from typing import Final
 from coven_rush.bots.bot import Bot
 from coven_rush.bots.strategies.camper import Camper
 from coven_rush.bots.strategies.champion import Champion
+from coven_rush.bots.strategies.dropper import Dropper
 from coven_rush.bots.strategies.drover import Drover
 from coven_rush.bots.strategies.hurrier import Hurrier
 from coven_rush.bots.strategies.idle import Idle
@@ -20,6 +21,7 @@ BOTS: Final[dict[str, type[Bot]]] = {
     "skilled": Skilled,
     "champion": Champion,
     "inviter": Inviter,
+    "dropper": Dropper,
     "camper": Camper,
     "drover": Drover,
     "hurrier": Hurrier,

@@ -1,4 +1,4 @@
-"""The base class of the bots that run one task at a time, and dodge meanwhile."""
+"""The base class of the bots that run one task at a time, and dodge and drop meanwhile."""
 
 from abc import abstractmethod
 from typing import Final
@@ -6,6 +6,8 @@ from typing import Final
 from coven_rush.bots.bot import Bot
 from coven_rush.bots.bot_context import BotContext, BotSkill, BotTask
 from coven_rush.bots.dodging import dodge
+from coven_rush.bots.dropping import drop_on_besiegers, win_back_step
+from coven_rush.bots.favour_choice import choose_favour
 from coven_rush.bots.tasks.waiting import hover
 from coven_rush.content.world.saved_bot_state import BotStateRecord
 from coven_rush.rules.intent import Button, Intent
@@ -44,7 +46,7 @@ class TaskBot(Bot):
     def between_tasks(self, game: Game) -> bool:
         thinking = game.steps % self._skill.think_steps == 0
         return self._context is None or (
-            thinking and (self._task is None or self._task_expired(game))
+            thinking and (self._task is None or self._task_expired(self._context))
         )
 
     def save_state(self) -> BotStateRecord:
@@ -61,16 +63,16 @@ class TaskBot(Bot):
             return
         context.perception.update()
         context.memory.update(context.perception)
-        if self._task_expired(context.game) or not self._step_task():
+        choose_favour(context)
+        if not win_back_step(context) and (self._task_expired(context) or not self._step_task()):
             self._start_next_task(context)
             self._step_task()
+        drop_on_besiegers(context)
         dodge(context)
 
-    def _task_expired(self, game: Game) -> bool:
-        return (
-            game.waves != self._chosen_in_wave
-            or game.seconds_since(self._chosen_at) > TASK_TIMEOUT_S
-        )
+    def _task_expired(self, context: BotContext) -> bool:
+        overdue = context.game.seconds_since(self._chosen_at) > TASK_TIMEOUT_S
+        return overdue or _waves_noticed(context) != self._chosen_in_wave
 
     def _step_task(self) -> bool:
         """Runs the task to its next yield. False if it is done."""
@@ -78,5 +80,9 @@ class TaskBot(Bot):
 
     def _start_next_task(self, context: BotContext) -> None:
         game = context.game
-        self._chosen_at, self._chosen_in_wave = game.steps, game.waves
+        self._chosen_at, self._chosen_in_wave = game.steps, _waves_noticed(context)
         self._task = (None if game.party_over else self.choose_task(context)) or hover(context)
+
+
+def _waves_noticed(context: BotContext) -> int:
+    return context.game.waves - (0 if context.reactions.noticed_wave() else 1)

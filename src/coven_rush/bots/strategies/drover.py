@@ -8,6 +8,10 @@ from coven_rush.bots.strategies.skilled import Skilled
 from coven_rush.bots.tasks.befriend_areas_ahead import REVISIT_WAVES
 from coven_rush.bots.tasks.feeding import feed_escort
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
+from coven_rush.bots.tasks.fight_besiegers import (
+    spend_drop,
+)
+from coven_rush.bots.tasks.fight_headliner import fight_headliner
 from coven_rush.bots.tasks.guards import total_power
 from coven_rush.bots.tasks.recruit_guards import RECRUITING_S, enlist_all
 from coven_rush.bots.tasks.sigils import pick_up, rune_position
@@ -37,7 +41,9 @@ class Drover(Skilled):
 
     def choose_task(self, context: BotContext) -> BotTask | None:
         return (
-            _collect_runes(context)
+            fight_headliner(context)
+            or spend_drop(context)
+            or _collect_runes(context)
             or _meet_gatecrashers(context)
             or _enlist_at_next_stone(context)
             or _march_on_siege(context)

@@ -11,4 +11,4 @@ class Hurrier(Skilled):
     def intent(self, game: Game) -> Intent:
         base = super().intent(game)
         buttons = base.buttons | Button.HURRY
-        return Intent(base.move_x, base.move_y, base.aim_x, base.aim_y, buttons)
+        return Intent(base.move_x, base.move_y, base.aim_x, base.aim_y, buttons, base.choice)

@@ -6,6 +6,11 @@ from coven_rush.bots.bot_context import BotContext, BotSkill, BotTask
 from coven_rush.bots.task_runner import TaskBot
 from coven_rush.bots.tasks.befriend_areas_ahead import win_next_stone
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
+from coven_rush.bots.tasks.fight_besiegers import (
+    fight_besiegers_in_sight,
+    spend_drop,
+)
+from coven_rush.bots.tasks.fight_headliner import fight_headliner, fight_urgent_headliner
 from coven_rush.bots.tasks.waiting import hurry_wave
 
 SKILL: Final = BotSkill(
@@ -15,6 +20,7 @@ SKILL: Final = BotSkill(
     lead_fraction=0.0,
     throwing_gap_m=12.0,
     swerves=False,
+    whim=1.0,
 )
 
 
@@ -26,5 +32,11 @@ class Novice(TaskBot):
 
     def choose_task(self, context: BotContext) -> BotTask | None:
         return (
-            win_next_stone(context, escort_power=0.0) or fetch_hat(context) or hurry_wave(context)
+            fight_urgent_headliner(context)
+            or spend_drop(context)
+            or win_next_stone(context, escort_power=0.0)
+            or fight_headliner(context)
+            or fight_besiegers_in_sight(context)
+            or fetch_hat(context)
+            or hurry_wave(context)
         )

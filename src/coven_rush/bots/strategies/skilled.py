@@ -8,6 +8,11 @@ from coven_rush.bots.task_runner import TaskBot
 from coven_rush.bots.tasks.befriend_areas_ahead import win_later_stone, win_next_stone
 from coven_rush.bots.tasks.feeding import feed_escort
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
+from coven_rush.bots.tasks.fight_besiegers import (
+    fight_at_siege,
+    spend_drop,
+)
+from coven_rush.bots.tasks.fight_headliner import fight_headliner, fight_urgent_headliner
 from coven_rush.bots.tasks.recruit_guards import guard_next_stone, hurry_once_guarded
 from coven_rush.bots.tasks.siege_relief import guard_last_stone
 
@@ -18,6 +23,7 @@ SKILL: Final = BotSkill(
     lead_fraction=0.6,
     throwing_gap_m=18.0,
     swerves=False,
+    whim=0.3,
 )
 # The power that it keeps with it: as much as she can carry without being slowed.
 ESCORT_POWER: Final = 2.0
@@ -31,10 +37,14 @@ class Skilled(TaskBot):
 
     def choose_task(self, context: BotContext) -> BotTask | None:
         return (
-            guard_last_stone(context)
+            fight_urgent_headliner(context)
+            or guard_last_stone(context)
+            or spend_drop(context)
             or fetch_hat(context, within=SIGHT_M)
             or win_next_stone(context, ESCORT_POWER)
+            or fight_headliner(context)
             or guard_next_stone(context)
+            or fight_at_siege(context)
             or win_later_stone(context, ESCORT_POWER)
             or fetch_hat(context)
             or feed_escort(context)

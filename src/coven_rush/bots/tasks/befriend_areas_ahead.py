@@ -5,7 +5,7 @@ from typing import Final
 from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.memory import AREA_VIEW_M
 from coven_rush.bots.tasks.guards import gather_escort, power_needed, total_power
-from coven_rush.bots.tasks.inviting import invite_step
+from coven_rush.bots.tasks.inviting import invite_cost, invite_step
 from coven_rush.bots.tasks.sigils import put_down_step
 from coven_rush.bots.tasks.travel import approach
 from coven_rush.bots.tasks.waiting import hover
@@ -19,8 +19,6 @@ LOOKAHEAD_WAVES: Final = 3
 REVISIT_WAVES: Final = 4
 # Those born at a wave have run in from out of sight by this time.
 SETTLING_S: Final = 10.0
-# In choosing whom to invite, a letter still needed counts as much as this distance.
-METRES_PER_LETTER: Final = 6.0
 
 
 def win_next_stone(context: BotContext, escort_power: float) -> BotTask | None:
@@ -66,7 +64,7 @@ def invite_all(context: BotContext, area: Area, escort_power: float) -> BotTask:
     strangers = _worth_inviting(context, area, wanted)
     while strangers:
         invite_step(
-            context, area, min(strangers, key=lambda stranger: _invite_cost(context, stranger))
+            context, area, min(strangers, key=lambda stranger: invite_cost(context, stranger))
         )
         _shed_load(context)
         yield
@@ -94,8 +92,3 @@ def _shed_load(context: BotContext) -> None:
     heavy = total_power(context.game, fighters) > context.game.tuning.load.free_weight
     if heavy and context.perception.threats():
         put_down_step(context, fighters[-1])
-
-
-def _invite_cost(context: BotContext, stranger: Creature) -> float:
-    away = context.witch.gap_to(stranger)
-    return stranger.breed.letters - stranger.meter + away / METRES_PER_LETTER

@@ -38,23 +38,29 @@ def total_power(game: Game, creatures: list[Creature]) -> float:
     return total
 
 
-def gatecrash_at(game: Game, area: Area) -> Gatecrash | None:
-    """The map shows only the next wave's, so for a later stone one of those must stand in."""
-    bands = foresee_gatecrashers(game, game.waves + 1, next_areas(game))
-    if area.id in next_areas(game):
-        bands = [band for band in bands if band.area == area.id]
-    return bands[0] if bands else None
+def next_bands(game: Game) -> list[Gatecrash]:
+    """The next wave's gatecrashers, which the map shows."""
+    return foresee_gatecrashers(game, game.waves + 1, next_areas(game))
+
+
+def bands_at(game: Game, area: Area) -> list[Gatecrash]:
+    """Those due at an area. For a stone beyond the next wave's, that wave's must stand in."""
+    bands = next_bands(game)
+    if area.id in next_areas(game) or any(one.area == area.id for one in game.soundsystems):
+        return [band for band in game.gatecrashes + bands if band.area == area.id]
+    return [band for band in bands if band.area == bands[0].area]
+
+
+def band_species(game: Game, band: Gatecrash) -> str:
+    return game.island.areas[band.origin].species
 
 
 def power_needed(game: Game, area: Area) -> float:
     """The power that it takes to beat an area's gatecrashers."""
-    band = gatecrash_at(game, area)
     attackers = 0.0
-    if band is not None:
+    for band in bands_at(game, area):
         for level in band.levels:
-            attackers += breed_power(
-                game, game.breed(game.island.areas[band.origin].species, level)
-            )
+            attackers += breed_power(game, game.breed(band_species(game, band), level))
     return attackers * POWER_MARGIN
 
 
@@ -106,7 +112,7 @@ def _spare_creatures(
     return [one for one in own or friends if not is_last_native(game, one)]
 
 
-def post_guards(context: BotContext, stone: Point, wanted: float, against: str) -> BotTask:
+def post_guards(context: BotContext, stone: Point, wanted: float, against: list[str]) -> BotTask:
     """Parks guards with the `wanted` power. Any that are kin to the attackers stay with her."""
     game = context.game
     bushes = game.island.areas[game.island.area_at(stone.x, stone.y)].bushes
@@ -115,6 +121,6 @@ def post_guards(context: BotContext, stone: Point, wanted: float, against: str) 
     for guard in context.witch.stack[::-1]:
         if wanted <= 0.0:
             return
-        if guard.breed.fights and game.species[guard.breed.species] != against:
+        if guard.breed.fights and game.species[guard.breed.species] not in against:
             yield from put_down(context, guard, spot, PLACING_M)
             wanted -= breed_power(game, guard.breed)

@@ -3,9 +3,11 @@
 from typing import Final
 
 from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.stances import Stance, inviting_stance, opening_seen
 from coven_rush.bots.tasks.travel import witch_distance
+from coven_rush.rules.combat.openings import letter_doubles, shrugs_off_letters
 from coven_rush.rules.island.geometry import Point
-from coven_rush.rules.island.island import Area
+from coven_rush.rules.island.island import HOME, Area
 from coven_rush.rules.maths import clamp, direction
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.witch.letter_courses import letter_range
@@ -26,6 +28,10 @@ BOUNDS_PUSH: Final = 3.0
 STROLL_FRACTION: Final = 0.25
 # Going round the wrong way this fast, she has been turned about.
 TURNED_MPS: Final = 6.0
+# In choosing whom to invite, a letter still needed counts as much as this distance.
+METRES_PER_LETTER: Final = 6.0
+# One on whom letters count double seems so many easier, and one who shrugs them off, harder.
+OPENING_LETTERS: Final = 4.0
 
 
 def invite_creature(context: BotContext, area: Area, guest: Creature) -> BotTask:
@@ -34,11 +40,32 @@ def invite_creature(context: BotContext, area: Area, guest: Creature) -> BotTask
         yield
 
 
+def invite_cost(context: BotContext, guest: Creature) -> float:
+    """About how many letters it would take to win, counting the way to it."""
+    game, witch = context.game, context.witch
+    cost = guest.breed.letters - guest.meter + witch.gap_to(guest) / METRES_PER_LETTER
+    if opening_seen(context, guest) and letter_doubles(game, guest, witch):
+        return cost - OPENING_LETTERS
+    if shrugs_off_letters(game, guest) and context.reactions.noticed(guest.began_at):
+        return cost + OPENING_LETTERS
+    return cost
+
+
 def invite_step(context: BotContext, area: Area, guest: Creature) -> None:
-    """Sets the controller to circle the guest and throw at it, until the bot next thinks."""
+    _throw_step(context, guest, inviting_stance(context, guest), area.stone, area)
+
+
+def throw_step(context: BotContext, target: Creature, stance: Stance, centre: Point) -> None:
+    """Sets the controller to circle the target and throw at it, keeping near to `centre`."""
+    _throw_step(context, target, stance, centre, context.game.island.areas[context.witch.area])
+
+
+def _throw_step(
+    context: BotContext, guest: Creature, stance: Stance, centre: Point, area: Area
+) -> None:
     controller, witch = context.controller, context.witch
     controller.set_aloft(False)
-    _orbit_guest(context, area, guest)
+    _orbit_guest(context, guest, stance, centre, area)
     if volley_charge(context.game, witch) == 1.0:
         return  # Letting go looses it.
     if witch.on_ground and witch.gap_to(guest) < letter_range(context.game, witch):
@@ -46,16 +73,18 @@ def invite_step(context: BotContext, area: Area, guest: Creature) -> None:
         controller.throw_at(guest, context.rng.between(-aim_error, aim_error))
 
 
-def _orbit_guest(context: BotContext, area: Area, guest: Creature) -> None:
-    witch, gap = context.witch, context.skill.throwing_gap_m
+def _orbit_guest(
+    context: BotContext, guest: Creature, stance: Stance, centre: Point, area: Area
+) -> None:
+    witch, gap = context.witch, stance.gap_m
     hunters = [threat for threat in context.perception.threats() if threat.target is witch]
     in_x, in_y = direction(guest.x - witch.x, guest.y - witch.y)
     closing = clamp((witch.gap_to(guest) / gap - 1.0) * CLOSING_PULL, -1.0, CLOSING_PULL)
-    orbit = context.orbit_direction * (1.0 if hunters else STROLL_FRACTION)
+    orbit = context.orbit_direction * (1.0 if hunters or stance.brisk else STROLL_FRACTION)
     east = in_x * closing - in_y * orbit
     north = in_y * closing + in_x * orbit
 
-    for push in _avoidance_forces(context, area, hunters):
+    for push in _avoidance_forces(context, hunters, stance.wariness, centre, area):
         east += push.x
         north += push.y
     context.controller.steer(east, north)
@@ -65,18 +94,21 @@ def _orbit_guest(context: BotContext, area: Area, guest: Creature) -> None:
         context.orbit_direction = -context.orbit_direction
 
 
-def _avoidance_forces(context: BotContext, area: Area, hunters: list[Creature]) -> list[Point]:
-    """Away from her hunters and the legend's circle, and back toward the stone."""
+def _avoidance_forces(
+    context: BotContext, hunters: list[Creature], wariness: float, centre: Point, area: Area
+) -> list[Point]:
+    """Away from her hunters and the legend's circle, and back toward the centre."""
     witch = context.witch
     pushes: list[Point] = []
     for hunter in hunters:
-        crowding = max(0.0, 1.0 - witch.gap_to(hunter) / WARY_M)
+        crowding = max(0.0, 1.0 - witch.gap_to(hunter) / WARY_M) * wariness
         pushes.append(_away_from(context, Point(hunter.x, hunter.y), crowding * HUNTER_PUSH))
-    outside = witch_distance(context, area.clearing) - area.clearing_radius
-    intrusion = max(0.0, 1.0 - outside / CIRCLE_CLEARANCE_M)
-    pushes.append(_away_from(context, area.clearing, intrusion * BOUNDS_PUSH))
-    strayed = max(0.0, witch_distance(context, area.stone) / ARENA_M - 1.0)
-    pushes.append(_away_from(context, area.stone, -strayed * BOUNDS_PUSH))
+    if area.id != HOME:
+        outside = witch_distance(context, area.clearing) - area.clearing_radius
+        intrusion = max(0.0, 1.0 - outside / CIRCLE_CLEARANCE_M)
+        pushes.append(_away_from(context, area.clearing, intrusion * BOUNDS_PUSH))
+    strayed = max(0.0, witch_distance(context, centre) / ARENA_M - 1.0)
+    pushes.append(_away_from(context, centre, -strayed * BOUNDS_PUSH))
     return pushes
 
 

@@ -6,9 +6,11 @@ from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.memory import AREA_VIEW_M
 from coven_rush.bots.tasks.befriend_areas_ahead import LOOKAHEAD_WAVES, REVISIT_WAVES, invite_all
 from coven_rush.bots.tasks.guards import (
+    band_species,
+    bands_at,
     defenders,
-    gatecrash_at,
     gather_escort,
+    next_bands,
     post_guards,
     power_needed,
     total_power,
@@ -22,6 +24,7 @@ from coven_rush.rules.island.island import Area
 from coven_rush.rules.legends.kin import is_last_native
 from coven_rush.rules.ley_line import seconds_to_wave
 from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.soundsystem import GatecrashKind
 from coven_rush.rules.witch.letters import invitable
 
 # Time to fly out, win a few friends and bring them back.
@@ -35,43 +38,56 @@ PICKED_OVER_S: Final = 240.0
 
 
 class GuardShortfall:
-    """The power that a stone lacks against its gatecrashers, who are of the species `enemy`."""
+    """The power that a stone lacks against its gatecrashers, who are of the species `enemies`."""
 
-    def __init__(self, area: Area, enemy: str, shortfall: float) -> None:
+    def __init__(self, area: Area, enemies: list[str], shortfall: float) -> None:
         self.area = area
-        self.enemy = enemy
+        self.enemies = enemies
         self.shortfall = shortfall
 
 
 def guard_shortfall(context: BotContext) -> GuardShortfall | None:
-    """What the next stone lacks, or None if it has guards enough."""
+    """What the next stone lacks or, in a raid, the old one. None if they have guards enough."""
     game = context.game
-    stones = context.perception.stones_ahead(1)
-    gatecrash = gatecrash_at(game, stones[0]) if stones else None
-    if gatecrash is None:
-        return None
-    area, enemy = stones[0], game.island.areas[gatecrash.origin].species
-    shortfall = power_needed(game, area) - total_power(
-        game, _excluding_kin(context, defenders(context, area), enemy)
-    )
-    return GuardShortfall(area, enemy, shortfall) if shortfall > 0.0 else None
+    for area in _raided_areas(context) + context.perception.stones_ahead(1):
+        enemies = [band_species(game, band) for band in bands_at(game, area)]
+        able = _excluding_kin(context, defenders(context, area), enemies)
+        shortfall = power_needed(game, area) - total_power(game, able)
+        if shortfall > 0.0:
+            return GuardShortfall(area, enemies, shortfall)
+    return None
+
+
+def _raided_areas(context: BotContext) -> list[Area]:
+    game = context.game
+    bands = next_bands(game) if context.perception.stones_ahead(1) else []
+    raided = [band.area for band in bands if band.kind is GatecrashKind.RAID]
+    return [
+        game.island.areas[system.area]
+        for system in game.soundsystems
+        if system.area in raided
+        and system.standing
+        and system.area % len(game.witches) == context.witch.id
+    ]
 
 
 def guard_next_stone(context: BotContext) -> BotTask | None:
     need = guard_shortfall(context)
     if need is None:
         return None
-    game, area, enemy, shortfall = context.game, need.area, need.enemy, need.shortfall
-    carried_power = total_power(game, _excluding_kin(context, context.witch.stack, enemy))
+    game, area, enemies, shortfall = context.game, need.area, need.enemies, need.shortfall
+    carried_power = total_power(game, _excluding_kin(context, context.witch.stack, enemies))
     load = min(shortfall, MAX_LOAD_POWER)
     if carried_power < load and seconds_to_wave(game) > FETCHING_S:
-        source = _recruiting_area(context, area, enemy)
+        source = _recruiting_area(context, area, enemies)
         if source is not None:
             return _recruit(
                 context, source, total_power(game, context.witch.stack) + load - carried_power
             )
     return (
-        post_guards(context, area.stone, shortfall, against=enemy) if carried_power > 0.0 else None
+        post_guards(context, area.stone, shortfall, against=enemies)
+        if carried_power > 0.0
+        else None
     )
 
 
@@ -92,8 +108,10 @@ def enlist_all(context: BotContext, area: Area) -> BotTask:
             yield from pick_up(context, friend)
 
 
-def _excluding_kin(context: BotContext, creatures: list[Creature], enemy: str) -> list[Creature]:
-    return [one for one in creatures if context.game.species[one.breed.species] != enemy]
+def _excluding_kin(
+    context: BotContext, creatures: list[Creature], enemies: list[str]
+) -> list[Creature]:
+    return [one for one in creatures if context.game.species[one.breed.species] not in enemies]
 
 
 def _recruit(context: BotContext, source: Area, escort_power: float) -> BotTask:
@@ -105,11 +123,12 @@ def _recruit(context: BotContext, source: Area, escort_power: float) -> BotTask:
         context.memory.postpone(_recruiting_key(source), PICKED_OVER_S)
 
 
-def _recruiting_area(context: BotContext, destination: Area, enemy: str) -> Area | None:
+def _recruiting_area(context: BotContext, destination: Area, enemies: list[str]) -> Area | None:
     """The handiest of the areas where friends stand idle, or where the wild have bred."""
     game, memory = context.game, context.memory
     island = game.island
     busy = [system.area for system in context.perception.alarms()]
+    busy += [band.area for band in game.gatecrashes + next_bands(game)]
     beyond = island.route[len(game.soundsystems) + LOOKAHEAD_WAVES * len(game.witches) :]
     if seconds_to_wave(game) < RECRUITING_S:
         beyond = []
@@ -118,7 +137,7 @@ def _recruiting_area(context: BotContext, destination: Area, enemy: str) -> Area
     sources = [
         area
         for area in [island.areas[id] for id in settled + beyond if id not in busy]
-        if area.species != enemy
+        if area.species not in enemies
         and not memory.is_postponed(_recruiting_key(area))
         and (defenders(context, area) or (area.id in beyond and _regrown(context, area)))
     ]

@@ -9,6 +9,7 @@ from coven_rush.bots.tasks.guards import (
     defenders,
     gather_escort,
     guards_at,
+    next_bands,
     post_guards,
     total_power,
 )
@@ -77,7 +78,10 @@ def _post_against_besiegers(context: BotContext, system: Soundsystem) -> BotTask
         species = besiegers[0].breed.species
         able = [guard for guard in guards_at(context, place) if guard.breed.species != species]
         yield from post_guards(
-            context, place, strength * POWER_MARGIN - total_power(game, able), game.species[species]
+            context,
+            place,
+            strength * POWER_MARGIN - total_power(game, able),
+            [game.species[species]],
         )
     context.memory.postpone(_siege_key(system), RETRY_S)
 
@@ -86,6 +90,7 @@ def _reserve_areas(context: BotContext, place: Point) -> list[Area]:
     """The quiet soundsystems where she left friends or runes, those least out of her way first."""
     game = context.game
     besieged = [system.area for system in context.perception.alarms()]
+    besieged += [band.area for band in game.gatecrashes + next_bands(game)]
     # The newest still has its gatecrashers to come.
     older = game.soundsystems[: -len(game.witches)]
     areas = [game.island.areas[system.area] for system in older if system.area not in besieged]

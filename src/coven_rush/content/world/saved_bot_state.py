@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from coven_rush.content.base_record import DataRecord
 
@@ -32,6 +32,8 @@ class BotStateRecord(DataRecord):
     turn: float = 1.0
     """Which way the bot circles a creature that it invites: 1 or -1."""
     memories: BotMemoryRecord | None = None
+    news: dict[str, int] = field(default_factory=dict)
+    """The step at which it first saw each thing that it is reacting to."""
 
 
 class BotCheckpoint(DataRecord):

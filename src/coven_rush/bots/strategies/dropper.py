@@ -1,0 +1,25 @@
+"""The one-track bot that only invites and drops."""
+
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.strategies.skilled import Skilled
+from coven_rush.bots.tasks.befriend_areas_ahead import win_later_stone, win_next_stone
+from coven_rush.bots.tasks.fetch_hat import fetch_hat
+from coven_rush.bots.tasks.fight_besiegers import fight_at_siege, spend_drop
+from coven_rush.bots.tasks.fight_headliner import fight_headliner, fight_urgent_headliner
+from coven_rush.bots.tasks.waiting import hurry_wave
+
+
+class Dropper(Skilled):
+    """Wins over the stones ahead and fights at every siege, but never leashes anyone."""
+
+    def choose_task(self, context: BotContext) -> BotTask | None:
+        return (
+            fight_urgent_headliner(context)
+            or spend_drop(context)
+            or win_next_stone(context, escort_power=0.0)
+            or fight_headliner(context)
+            or fight_at_siege(context)
+            or win_later_stone(context, escort_power=0.0)
+            or fetch_hat(context)
+            or hurry_wave(context)
+        )
