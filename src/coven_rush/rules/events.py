@@ -37,6 +37,9 @@ class EventKind(StrEnum):
     SMALL_DROP = "small_drop"  # A ring that a favour adds, at the place where it strikes.
     FAVOUR_OFFERED = "favour_offered"
     FAVOUR_TAKEN = "favour_taken"  # The detail is the favour.
+    GLITTERED = "glittered"  # At the place that she blinked from.
+    SHOT_CAUGHT = "shot_caught"  # Where a favour has made a letter of it.
+    OUTBURST = "outburst"  # She has been hit, and throws foes back.
 
     # The subject is a creature.
     LETTER_LANDED = "letter_landed"
@@ -65,6 +68,10 @@ class EventKind(StrEnum):
     DAZED = "dazed"
     RAN_OFF = "ran_off"
     FRIEND_LOST = "friend_lost"  # It was leashed, and is beaten. The area is where it fell.
+    FRIEND_SAVED = "friend_saved"  # It was beaten, and a favour has got it up again.
+    FRIEND_APPEARED = "friend_appeared"  # At its rune, by a favour.
+    LET_IN = "let_in"  # A favour has made it happy at its wave.
+    PRICKED = "pricked"  # By the soundsystem that it struck.
     KIN_SUMMONED = "kin_summoned"
     BABY_HOME = "baby_home"  # To a ruin.
 
@@ -97,6 +104,8 @@ class EventKind(StrEnum):
     SOUNDSYSTEM_HIT = "soundsystem_hit"
     SPEAKER_LOST = "speaker_lost"
     SOUNDSYSTEM_LOST = "soundsystem_lost"  # Home's comes with its last speaker.
+    THUMPED = "thumped"  # It throws its besiegers back.
+    BLOW_BARRED = "blow_barred"  # A favour shields it.
     SIEGE_BROKEN = "siege_broken"
     FORECAST = "forecast"  # As its wave lands. The detail is hold, close or fall.
 

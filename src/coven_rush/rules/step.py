@@ -13,6 +13,7 @@ from coven_rush.rules.creatures.leashed_travel import muster
 from coven_rush.rules.creatures.position_queries import keep_dry
 from coven_rush.rules.creatures.targeting import choose_targets
 from coven_rush.rules.events import Event
+from coven_rush.rules.favours.effects import update_favours
 from coven_rush.rules.headliners.behaviour import update_headliners
 from coven_rush.rules.intent import Button, CallItANight, Command, Intent, Retune
 from coven_rush.rules.legends.moods import look_for_kin
@@ -85,3 +86,4 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
         step_creature(game, creature)
     fly_letters(game)
     fly_shots(game)
+    update_favours(game)

@@ -17,6 +17,7 @@ from coven_rush.content.tuning import creatures, night
 from coven_rush.content.tuning import island as island_tuning
 from coven_rush.content.tuning import witch as witch_tuning
 from coven_rush.content.tuning.drop import DropTuning, FavourTuning, OpeningTuning
+from coven_rush.content.tuning.favour_effects import FavourEffectTuning
 from coven_rush.content.tuning.legends import HeadlinerTuning, LegendTuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.buffs import Modifiers
@@ -51,6 +52,7 @@ class Tuning(DataRecord):
     buff_caps: Modifiers
     drop: DropTuning
     favours: FavourTuning
+    favour_effects: FavourEffectTuning
     openings: OpeningTuning
 
     levels: creatures.LevelsTuning

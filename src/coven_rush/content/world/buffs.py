@@ -12,6 +12,7 @@ from coven_rush.content.ui.font import font
 
 BuffCount = Annotated[int, Meta(ge=0, le=32)]
 BuffFlag = Annotated[int, Meta(ge=0, le=1)]
+BuffAmount = Annotated[float, Meta(ge=0, le=32)]
 BuffGain = Annotated[float, Meta(ge=0, le=10)]
 """A fraction on top of the usual figure: 0.5 is half as much again."""
 
@@ -57,6 +58,45 @@ class Modifiers(DataRecord):
     drop_radius_gain: BuffGain = 0.0
     dance_gain: BuffGain = 0.0
     drop_echoes: BuffCount = 0
+    trail_rings: BuffCount = 0
+    bassline_rings: BuffCount = 0
+    rune_drops: BuffCount = 0
+    friend_drops: BuffFlag = 0
+    system_drops: BuffFlag = 0
+    drop_letters: BuffCount = 0
+    cyclone_s: BuffAmount = 0.0
+    drop_grows: BuffFlag = 0
+    surf_s: BuffAmount = 0.0
+    stage_dives: BuffFlag = 0
+
+    taunt_m: BuffAmount = 0.0
+    cheer_gain: BuffGain = 0.0
+    extra_berries: BuffCount = 0
+    rescue_share: Fraction = 0.0
+    rescue_drops: BuffFlag = 0
+    campfire_share: Fraction = 0.0
+    rune_lasers: BuffCount = 0
+    pen_pals: BuffCount = 0
+    summon_ranges: BuffCount = 0
+    lifted_weight: BuffAmount = 0.0
+
+    thump_m: BuffAmount = 0.0
+    mend_gain: BuffGain = 0.0
+    siege_mend_share: Fraction = 0.0
+    lasers: BuffCount = 0
+    fog_share: Fraction = 0.0
+    guest_places: BuffCount = 0
+    front_row_share: Fraction = 0.0
+    system_letters: BuffCount = 0
+    barrier_s: BuffAmount = 0.0
+    thorn_share: Fraction = 0.0
+
+    rumour_letters: BuffCount = 0
+    glitter_s: BuffAmount = 0.0
+    blink_ring_letters: BuffCount = 0
+    sleight_m: BuffAmount = 0.0
+    orbit_catches: BuffFlag = 0
+    drama_share: Fraction = 0.0
 
     def values(self) -> tuple[float, ...]:
         return astuple(self)
@@ -65,10 +105,14 @@ class Modifiers(DataRecord):
         triples = zip(astuple(self), astuple(more), astuple(caps), strict=True)
         return Modifiers(*(min(held + added, cap) for held, added, cap in triples))
 
-    def gains_from(self, more: "Modifiers", caps: "Modifiers") -> bool:
-        """Whether `plus` would raise any of these."""
+    def room_for(self, more: "Modifiers", caps: "Modifiers") -> int:
+        """How many times in a row `plus` would raise one of these by half of `more`, or over."""
         triples = zip(astuple(self), astuple(more), astuple(caps), strict=True)
-        return any(added > 0 and held < cap for held, added, cap in triples)
+        times = [int((cap - held) / added + 0.5) for held, added, cap in triples if added > 0]
+        return max([0, *times])
+
+    def best_with(self, other: "Modifiers") -> "Modifiers":
+        return Modifiers(*map(max, astuple(self), astuple(other)))
 
 
 class Buff(DataRecord):

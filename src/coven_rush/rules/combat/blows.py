@@ -5,6 +5,7 @@ from typing import Final
 from coven_rush.rules.creatures.defeat import beat
 from coven_rush.rules.creatures.foes import may_attack
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.favours.fights import barred, cheer_factor, rescue, thorn_share
 from coven_rush.rules.maths import clamp, direction, length
 from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.body import Body
@@ -58,9 +59,7 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
     weapon = attacker.breed.weapon
     if isinstance(victim, Soundsystem):
         if victim.standing:
-            legendary = attacker.level is Level.LEGEND
-            fraction = game.tuning.legends.siege_share if legendary else 1.0
-            batter(game, victim, weapon.damage * fraction)
+            _land_on_soundsystem(game, attacker, victim)
         return
     east, north = direction(victim.x - source.x, victim.y - source.y)
     slow(game, weapon, victim)
@@ -69,7 +68,7 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
         hit_witch(game, victim)
         return
     assert isinstance(victim, Creature)
-    damage = weapon.damage * _trait_factor(game, weapon, victim)
+    damage = weapon.damage * _trait_factor(game, weapon, victim) * cheer_factor(game, attacker)
     if victim is not attacker.target:
         damage *= game.tuning.fights.bystander_share
     facing = victim.heading_x * east + victim.heading_y * north < 0.0
@@ -83,13 +82,27 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
     hurt(game, victim, damage, attacker)
 
 
-def hurt(game: Game, victim: Creature, damage: float, attacker: Creature) -> None:
+def _land_on_soundsystem(game: Game, attacker: Creature, system: Soundsystem) -> None:
+    damage, legendary = attacker.breed.weapon.damage, attacker.level is Level.LEGEND
+    if barred(game, system):
+        game.emit(EventKind.BLOW_BARRED, system)
+    else:
+        batter(game, system, damage * (game.tuning.legends.siege_share if legendary else 1.0))
+    returned = damage * thorn_share(game)
+    if returned > 0.0 and attacker.about and not legendary:
+        game.emit(EventKind.PRICKED, attacker)
+        # Never the last of its health, since its blow is still under way.
+        attacker.hurt_at = game.steps
+        attacker.health = max(min(attacker.health, 1.0), attacker.health - returned)
+
+
+def hurt(game: Game, victim: Creature, damage: float, attacker: Body) -> None:
     victim.hurt_at = game.steps
     if victim.activity is Activity.HEADLINE:
         game.headliner_of(victim).guard_damage += damage
         return
     victim.health = max(0.0, victim.health - damage)
-    if victim.health == 0.0:
+    if victim.health == 0.0 and not rescue(game, victim):
         beat(game, victim, attacker)
 
 

@@ -44,7 +44,8 @@ def _seek_berry(
         if away <= reach and key not in bare:
             bare.add(key)
             spoken_for.add(key)
-            game.pickings.append(Picking(area.id, index, game.steps + steps_in(berries.regrow_s)))
+            regrow_s = berries.regrow_s / _berry_worth(game, creature)
+            game.pickings.append(Picking(area.id, index, game.steps + steps_in(regrow_s)))
             _eat(game, creature, bush)
             return False
         free = creature.target is None and key not in spoken_for
@@ -59,11 +60,22 @@ def _eat(game: Game, creature: Creature, bush: Point) -> None:
     area = game.island.area_at(bush.x, bush.y)
     game.emit_at(EventKind.BERRY_EATEN, bush.x, bush.y, area, creature.id)
     if creature.level < Level.ADULT:
-        creature.berries += 1
+        creature.berries += _berry_worth(game, creature)
     if creature.berries >= game.tuning.roaming.berries.to_level:
-        creature.berries = 0
-        species = game.species[creature.breed.species]
-        creature.breed = game.breed(species, Level(creature.level + 1))
-        creature.radius = creature.breed.radius
-        game.emit(EventKind.LEVEL_UP, creature)
+        grow_up(game, creature)
     creature.health = creature.breed.health
+
+
+def _berry_worth(game: Game, creature: Creature) -> int:
+    return 1 + game.witches[creature.witch].modifiers.extra_berries
+
+
+def grow_up(game: Game, creature: Creature) -> None:
+    """Raises a baby or a young one a level. Berries beyond the last count toward the next."""
+    species = game.species[creature.breed.species]
+    creature.breed = game.breed(species, Level(creature.level + 1))
+    creature.radius = creature.breed.radius
+    creature.health = creature.breed.health
+    to_level = game.tuning.roaming.berries.to_level
+    creature.berries = 0 if creature.level is Level.ADULT else creature.berries % to_level
+    game.emit(EventKind.LEVEL_UP, creature)

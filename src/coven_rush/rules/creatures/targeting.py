@@ -7,6 +7,7 @@ from coven_rush.rules.creatures.foes import OPPONENTS, may_attack
 from coven_rush.rules.creatures.position_queries import nearest_standing
 from coven_rush.rules.creatures.roaming import anchor_of, skitter
 from coven_rush.rules.creatures.spatial_grid import CreatureGrid
+from coven_rush.rules.favours.fights import taunts
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
@@ -74,7 +75,10 @@ def _engaged(game: Game, hunter: Creature) -> bool:
 
 def _choose(game: Game, hunter: Creature, prey: CreatureGrid, notice: float) -> Body | None:
     """The nearest foe or witch. With neither about, the enraged go back to their siege."""
-    target: Body | None = _nearest_foe(game, hunter, prey, notice)
+    foe = _nearest_foe(game, hunter, prey, notice)
+    if foe is not None and taunts(game, foe, hunter):
+        return foe
+    target: Body | None = foe
     dazzled = hunter.breed.weapon.drawn_to_lights
     for witch in game.witches:
         if not _notices_witch(game, hunter, witch):

@@ -57,8 +57,12 @@ def slots_used(game: Game, witch: Witch) -> int:
     return len([name for name in witch.favours if game.favours[name].takes_slot])
 
 
-def top_rank(game: Game, name: str) -> int:
-    return 1 if game.favours[name].group == "duet" else game.tuning.favours.top_rank
+def top_rank(game: Game, witch: Witch, name: str) -> int:
+    """The highest that she can reach, given the caps and all else that she holds."""
+    favour = game.favours[name]
+    most = 1 if favour.group == "duet" else game.tuning.favours.top_rank
+    room = witch.modifiers.room_for(favour.gives, game.tuning.buff_caps)
+    return min(most, witch.favours.get(name, 0) + room)
 
 
 def holds(witch: Witch, name: str) -> bool:
@@ -69,13 +73,11 @@ def holds(witch: Witch, name: str) -> bool:
 def can_take(game: Game, witch: Witch, name: str) -> bool:
     """A rank that the caps would swallow is never offered, and nor is a treat."""
     favour, rank = game.favours[name], witch.favours.get(name, 0)
-    if rank >= top_rank(game, name) or name in witch.buffs:
+    if rank >= top_rank(game, witch, name) or name in witch.buffs:
         return False
     if rank == 0 and favour.takes_slot and slots_used(game, witch) >= game.tuning.favours.slots:
         return False
-    if not all(holds(witch, parent) for parent in favour.parents):
-        return False
-    return witch.modifiers.gains_from(favour.gives, game.tuning.buff_caps)
+    return all(holds(witch, parent) for parent in favour.parents)
 
 
 def _free_to_choose(game: Game, witch: Witch) -> bool:

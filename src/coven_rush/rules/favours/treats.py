@@ -3,13 +3,13 @@
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
-from coven_rush.rules.witch.hype import add_hype
+from coven_rush.rules.witch.hype import fill_hype
 
 
 def give_treat(game: Game, witch: Witch, treat: str) -> None:
     if treat == "refill":
         witch.hits_left = game.tuning.hits.count
-        add_hype(game, witch, 1.0)
+        fill_hype(game, witch, 1.0)
     elif treat == "mend":
         for system in game.speakers + game.soundsystems:
             if system.standing:

@@ -5,6 +5,7 @@ from typing import Final
 
 from coven_rush.rules.clock import STEP_S, steps_in
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.favours.fights import surfing
 from coven_rush.rules.intent import Button
 from coven_rush.rules.maths import capped, direction, lerp
 from coven_rush.rules.state.game import Game
@@ -22,6 +23,8 @@ def fly(game: Game, witch: Witch, move_x: float, move_y: float) -> None:
     """Moves her a step. Her top speed and her momentum both grow with her height."""
     tuning, modifiers = game.tuning.witch, witch.modifiers
     ground_gain = modifiers.ground_speed_gain + _burst(game, witch)
+    if surfing(game, witch):
+        ground_gain += game.tuning.favour_effects.surf_speed_gain
     ground_speed = tuning.ground_speed_mps * (1.0 + ground_gain)
     air_speed = tuning.air_speed_mps * (1.0 + modifiers.air_speed_gain)
     top_speed = lerp(ground_speed, air_speed, witch.altitude) * slowed_share(game, witch)

@@ -37,13 +37,13 @@ def pull_on(game: Game, witch: Witch) -> tuple[float, float]:
 
 def load_on(game: Game, witch: Witch) -> float:
     pull_x, pull_y = pull_on(game, witch)
-    return _load_of(game, pull_x, pull_y)
+    return _load_of(game, witch, pull_x, pull_y)
 
 
 def laden_move(game: Game, witch: Witch, move_x: float, move_y: float) -> tuple[float, float]:
     """What her load makes of a move, both as fractions of her top speed."""
     pull_x, pull_y = pull_on(game, witch)
-    load = _load_of(game, pull_x, pull_y)
+    load = _load_of(game, witch, pull_x, pull_y)
     if load == 0.0:
         return move_x, move_y
     tuning = game.tuning.load
@@ -54,5 +54,6 @@ def laden_move(game: Game, witch: Witch, move_x: float, move_y: float) -> tuple[
     return move_x + east * (held_back + drift), move_y + north * (held_back + drift)
 
 
-def _load_of(game: Game, pull_x: float, pull_y: float) -> float:
-    return max(0.0, length(pull_x, pull_y) - game.tuning.load.free_weight)
+def _load_of(game: Game, witch: Witch, pull_x: float, pull_y: float) -> float:
+    unfelt = game.tuning.load.free_weight + witch.modifiers.lifted_weight
+    return max(0.0, length(pull_x, pull_y) - unfelt)

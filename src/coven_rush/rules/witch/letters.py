@@ -10,6 +10,7 @@ from coven_rush.rules.headliners.winning_over import land_on_headliner
 from coven_rush.rules.legends.moods import make_partying
 from coven_rush.rules.legends.slowed_time import shut_out
 from coven_rush.rules.maths import PI, cos, direction, sin
+from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
@@ -26,6 +27,7 @@ from coven_rush.rules.witch.letter_courses import (
     head,
     heading_of,
     letter_range,
+    new_letter,
     offshoot,
     post,
     turn_back,
@@ -61,6 +63,28 @@ def send(game: Game, witch: Witch, letter: Letter, heading: float, reach: float)
                 letter.mark, best = creature, alignment
     head(game, witch, letter, heading)
     post(game, letter)
+
+
+def send_from(game: Game, witch: Witch, origin: Body, heading: float) -> None:
+    """Sets off a letter of hers from somewhere other than her hand."""
+    reach = letter_range(game, witch)
+    letter = new_letter(game, witch, Course.FLYING, flight_over(game, witch, reach))
+    letter.put_at(origin.x, origin.y)
+    letter.pierces = witch.modifiers.pierces
+    letter.bounces = witch.modifiers.bounces
+    send(game, witch, letter, heading, reach)
+
+
+def write_to_neighbours(game: Game, witch: Witch, origin: Body, count: int) -> None:
+    """Deals letters out to those in range who can be invited, nearest first."""
+    reach = letter_range(game, witch)
+    near = [one for one in game.awake if invitable(one) and origin.gap_to(one) <= reach]
+    if not near:
+        return
+    near.sort(key=origin.gap_to)
+    spread = game.tuning.buffs.extra_spread_deg * DEGREE / 2.0
+    for index, aside in enumerate(fanned(0.0, count, spread)):
+        send_from(game, witch, origin, bearing(origin, near[index % len(near)]) + aside)
 
 
 def fly_letters(game: Game) -> None:
@@ -213,6 +237,8 @@ def invite(game: Game, witch: Witch, creature: Creature) -> None:
     creature.target = None
     greet(game, creature, witch)
     refund_blinks(game, witch)
+    if witch.modifiers.rumour_letters > 0:
+        write_to_neighbours(game, witch, creature, witch.modifiers.rumour_letters)
     add_buzz(game, invitation_buzz(game, creature.level))
     game.emit(EventKind.WON_BACK if won_back else EventKind.INVITED, creature)
 

@@ -1,0 +1,39 @@
+"""The foes near a place, and what favours do to them all at once."""
+
+from coven_rush.rules.creatures.foes import hostile
+from coven_rush.rules.maths import direction
+from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import ACTIVITY_FLAGS, INTANGIBLE, Activity, Creature
+from coven_rush.rules.state.game import Game
+
+
+def foes_near(game: Game, centre: Body, reach: float) -> list[Creature]:
+    """The young and adults that are up and hostile. No favour moves a legend or a dancer."""
+    return [
+        creature
+        for creature in game.wary
+        if abs(creature.x - centre.x) <= reach + centre.radius + creature.radius
+        and _troublesome(creature)
+        and centre.gap_to(creature) <= reach
+    ]
+
+
+def _troublesome(creature: Creature) -> bool:
+    dancing = creature.activity is Activity.ENTRANCED
+    return creature.breed.fights and creature.about and hostile(creature) and not dancing
+
+
+def throw_back(centre: Body, foes: list[Creature], metres: float) -> None:
+    """It breaks their wind-ups too."""
+    for foe in foes:
+        if not ACTIVITY_FLAGS[foe.activity] & INTANGIBLE:
+            east, north = direction(foe.x - centre.x, foe.y - centre.y)
+            foe.shove_x, foe.shove_y = east * metres, north * metres
+        if foe.activity is Activity.WIND_UP:
+            foe.activity = Activity.CHASE
+
+
+def slow_down(foes: list[Creature], share: float, until: int) -> None:
+    for foe in foes:
+        foe.slowed_share = min(foe.slowed_share, share)
+        foe.slowed_until = max(foe.slowed_until, until)
