@@ -21,13 +21,14 @@ NEW_ROW = """
 label = "Cast the spell"
 button = "CAST"
 keys = ["k"]
-pad = ["left-shoulder"]
+pad = ["left-stick"]
 """
 TRY_NEW_ROW = """
 import json
 from unittest.mock import create_autospec
 
 from coven_rush.content.loading import to_record
+from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.player_settings import Settings
 from coven_rush.input.binding_lookup import buttons_of
 from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES
@@ -42,9 +43,9 @@ from coven_rush.ui.widgets.menu_row import Rect
 older = to_record({"keys": {"use": ["r"]}, "pad": {"use": ["east"]}}, Settings, "settings.toml")
 pages = [binding_rows(device, PageStack(), Preferences(older)) for device in ("keys", "pad")]
 painter = create_autospec(Painter, instance=True)
-ControlsList().draw(painter, Rect(0, 0, 200, 200), DEFAULT_CONTROL_NAMES)
+ControlsList(load_tuning()).draw(painter, Rect(0, 0, 200, 200), DEFAULT_CONTROL_NAMES)
 print(json.dumps({
-    "casts": [buttons_of({key}, older) & Button.CAST > 0 for key in ("k", "left-shoulder", "r")],
+    "casts": [buttons_of({key}, older) & Button.CAST > 0 for key in ("k", "left-stick", "r")],
     "pages": [rows[-2].label for rows in pages],
     "pause": [painter.text.call_args.args[0], DEFAULT_CONTROL_NAMES["cast"]],
 }))

@@ -72,10 +72,34 @@ def test_the_sample_of_each_version_opens_whole_and_is_rewritten_as_todays(path,
     path.write_bytes((SAMPLES / f"settings-{version}.toml").read_bytes())
     stored, file = tomllib.loads(path.read_text()), SettingsFile()
     expected = merge_tables(msgspec.to_builtins(Settings()), stored) | {"version": VERSION}
+    if stored["keys"]["use"] == ["r"]:
+        expected["keys"]["drop"] = ["t"]
     assert (file.settings, file.load_error) == (msgspec.convert(expected, Settings), "")
     file.save(with_value(file.settings, "pad_feel.rumble", 0.25))
     assert tomllib.loads(path.read_text())["version"] == VERSION
     assert SettingsFile().settings == file.settings
+
+
+def test_a_new_action_leaves_her_bindings_alone_and_gets_the_nearest_free_ones(path):
+    path.write_text(
+        'version = 2\n[keys]\nuse = ["r"]\nhurry = ["t"]\n[pad]\nblink = ["left-shoulder"]'
+    )
+    settings = SettingsFile().settings
+    assert (settings.keys.use, settings.keys.hurry, settings.keys.drop) == (("r",), ("t",), ("g",))
+    assert (settings.pad.blink, settings.pad.drop) == (("left-shoulder",), ("east",))
+
+
+def test_no_two_actions_that_a_file_leaves_out_get_the_same_spare_key(path):
+    path.write_text('[keys]\nuse = ["r", "q", "m"]')
+    keys = SettingsFile().settings.keys
+    assert (keys.drop, keys.cycle, keys.map) == (("t",), ("g",), ("tab",))
+
+
+def test_a_spare_key_stays_when_the_default_comes_free(path):
+    path.write_text('version = 2\n[keys]\nuse = ["r"]')
+    file = SettingsFile()
+    file.save(with_value(file.settings, "keys.use", ("e",)))
+    assert SettingsFile().settings.keys.drop == ("t",)
 
 
 @pytest.mark.parametrize(
@@ -98,7 +122,7 @@ def test_comments_outlast_changes_made_in_the_game(path, text):
         "taught": ("fly",),
         "look.hat.shape": "crown",
         "look.cloak.style": "starry",
-        "keys.use": ("r", "t"),
+        "keys.use": ("u", "t"),
     }.items():
         file.save(with_value(file.settings, key, value))
         assert SettingsFile().settings == file.settings

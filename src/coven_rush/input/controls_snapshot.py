@@ -75,5 +75,7 @@ class Controls:
     """The on-screen name of each control, for the device and the layout in use."""
     labels: Mapping[str, str] = field(default_factory=dict)
     """The on-screen label of each key and button, by its name in the settings."""
+    on_pad: bool = False
+    """Whether the device in use is a pad."""
     clipboard: Clipboard = NO_CLIPBOARD
     """For the code that handles `Gesture.COPY` and `Gesture.PASTE`."""

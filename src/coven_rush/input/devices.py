@@ -102,6 +102,7 @@ class InputDevices:
             key=presses[0] if presses else None,
             names=control_names(settings, labels, on_pad=bool(pad), mouse_used=self._mouse_used),
             labels=labels,
+            on_pad=bool(pad),
             clipboard=SYSTEM_CLIPBOARD,
         )
 

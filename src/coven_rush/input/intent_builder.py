@@ -6,6 +6,7 @@ from coven_rush.content.ui.player_settings import Assists
 from coven_rush.gfx.projection import HEIGHT_SQUASH, Projection
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
+from coven_rush.rules.night.endings import dawn_is_breaking
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.letter_courses import letter_range
@@ -31,6 +32,15 @@ class IntentBuilder:
         self._last_buttons = 0
         self._ignored_buttons = 0
         """Buttons that were pressed in a menu and have not been released since."""
+        self._choice: int | None = None
+
+    def is_choosing(self, game: Game) -> bool:
+        """Whether her offer of favours is waiting for the player. The dawn is seen first."""
+        return bool(self.witch.offer) and self._choice is None and not dawn_is_breaking(game)
+
+    def choose(self, choice: int) -> None:
+        """The next step takes this card of her offer, counted from 1, or with 0 takes none."""
+        self._choice = choice
 
     def ignore_held_buttons(self) -> None:
         """Stops the key that closes a menu from also making the witch rise or throw."""
@@ -56,7 +66,10 @@ class IntentBuilder:
         target = _nearest_wild(game, self.witch) if auto_aim and throwing else None
         self._aim = target or self._manual_aim(controls, projection)
 
-    def intent(self, game: Game) -> Intent:
+    def intent(self, game: Game) -> Intent | None:
+        """None while a lone player is choosing a favour. A coven's night waits for nobody."""
+        if len(game.witches) == 1 and self.is_choosing(game):
+            return None
         if self.witch.phase is Phase.WAITING:
             # The player has chosen the scroll in the bedroom, so the spell is cast at once.
             return Intent(buttons=Button.CAST)
@@ -66,7 +79,8 @@ class IntentBuilder:
         self._pending_presses &= ~presses
         east, north = (round(tilt * FULL_TILT) for tilt in self._controls.move)
         aim_x, aim_y = (round(metres * CENTIMETRES) for metres in self._aim)
-        return Intent(east, north, aim_x, aim_y, self._last_buttons)
+        choice, self._choice = self._choice or 0, None
+        return Intent(east, north, aim_x, aim_y, self._last_buttons, choice)
 
     def _manual_aim(self, controls: Controls, projection: Projection) -> tuple[float, float]:
         if controls.pointer:

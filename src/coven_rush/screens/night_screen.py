@@ -57,7 +57,7 @@ class NightScreen(Screen):
             self.game,
             services.preferences,
             spectating=spectating,
-            send=self.session.send,
+            send=player.send,
             # Not a method: the cycle would keep this night in memory all through the next one.
             save_tuning=partial(_export_tuning, services, self.game.island.seed),
         )
@@ -71,7 +71,7 @@ class NightScreen(Screen):
 
     @property
     def confines_pointer(self) -> bool:
-        return not (self._spectating or self.menus.captures_input)
+        return not (self._spectating or self.menus.captures_input or self.player.offer.is_ready)
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         if self._overlay and not self._overlay.finished:
@@ -85,13 +85,16 @@ class NightScreen(Screen):
             events = []
         else:
             in_a_menu = was_in_a_menu or self.menus.captures_input
-            events = self._play(elapsed_s, controls, viewport, in_a_menu=in_a_menu)
+            ticked |= self._handle_input(controls, viewport, in_a_menu=in_a_menu)
+            events = self._play(elapsed_s, controls, viewport)
         self._publish_events(events, ticked=ticked)
         return TRANSITIONS.get(self.menus.exit)
 
     def draw(self, viewport: Viewport) -> DrawList:
         draw_list = self.player.draw(viewport, paused=self.paused)
-        self.menus.draw(self._painter, draw_list.viewport.canvas_size)
+        self.menus.draw(
+            self._painter, draw_list.viewport.canvas_size, aiming=not self.player.offer.is_open
+        )
         draw_list = draw_list.with_overlay(self._painter.flush())
         if self._overlay and not self._overlay.finished:
             return draw_list.with_overlay(self._overlay.draw(viewport))
@@ -100,15 +103,15 @@ class NightScreen(Screen):
     def wanted_sheets(self) -> Sequence[SheetKey]:
         return self._prefetcher.wanted_sheets(self.game, self.player.witch)
 
-    def _play(
-        self, elapsed_s: float, controls: Controls, viewport: Viewport, *, in_a_menu: bool
-    ) -> list[Event]:
-        if in_a_menu:
-            # The night goes on behind the tuning panel.
-            self.player.handle_input(Controls(), viewport)
-            self.player.release_buttons()
-        else:
-            self.player.handle_input(controls, viewport)
+    def _handle_input(self, controls: Controls, viewport: Viewport, *, in_a_menu: bool) -> bool:
+        if not in_a_menu:
+            return self.player.handle_input(controls, viewport)
+        # The night goes on behind the tuning panel.
+        self.player.handle_input(Controls(), viewport)
+        self.player.release_buttons()
+        return False
+
+    def _play(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> list[Event]:
         self.menus.send_tuning_changes()
         update = self.session.update(elapsed_s, self._services.preferences.settings.assists.speed)
         self.player.view.world.update(self.player.frame_context(), update.events, update.elapsed_s)

@@ -12,6 +12,7 @@ from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.events import Event
+from coven_rush.rules.intent import Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
@@ -24,6 +25,13 @@ from coven_rush.view.world_view import WorldView
 
 SEEK_BUDGET_S = 0.03
 """The longest that a frame spends stepping towards a seek's target, so input is still handled."""
+
+
+class NoInput:
+    """A source that is always ready, for a session whose intents come from a recording."""
+
+    def intent(self, game: Game) -> Intent:
+        return Intent()
 
 
 class ReplayScreen(Screen):
@@ -145,10 +153,10 @@ class ReplayScreen(Screen):
             return self.playback.step() if game is self.playback.game else []
 
         game = self.playback.game
-        idle = [IntentBuilder(witch) for witch in game.witches]
-        session = Session(game, idle, step)
+        session = Session(game, [NoInput() for _ in game.witches], step)
         world = WorldView(game, self._services.sprites, self._preferences.settings.look)
-        return LocalPlayer(session, idle[FIRST_PLAYER], world, self._preferences)
+        unused = IntentBuilder(game.witches[FIRST_PLAYER])
+        return LocalPlayer(session, unused, world, self._preferences)
 
 
 def _camera_controls(controls: Controls, *, toggles_map: bool) -> Controls:

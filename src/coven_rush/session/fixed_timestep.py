@@ -17,6 +17,10 @@ class FixedTimestep:
         self._accumulated_s -= steps * STEP_S
         return steps
 
+    def hold(self) -> None:
+        """Call it when a step that was due cannot be taken. The time shown rests at the latest."""
+        self._accumulated_s = STEP_S - 2 * EPSILON_S
+
     @property
     def interpolation(self) -> float:
         """How far the time shown lies from the step before to the latest one, from 0 to 1."""

@@ -5,7 +5,9 @@ from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
+from coven_rush.rules.intent import CallItANight, Command
 from coven_rush.session.session import Session, SessionUpdate
+from coven_rush.ui.favours.offer_menu import OfferMenu
 from coven_rush.ui.hud.hud import Hud, draw_version
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.painter import Painter
@@ -17,6 +19,8 @@ from coven_rush.view.world_view import WorldView
 FIRST_PLAYER = 0
 """The id of the witch that a lone player flies, and that a recording is watched through."""
 ZOOMS = {Gesture.ZOOM_IN: 1, Gesture.ZOOM_OUT: -1}
+HUD_OVER_OFFER_PX = 60
+"""The room that the clock and her hearts need above an offer's cards."""
 
 
 class LocalPlayer:
@@ -35,25 +39,33 @@ class LocalPlayer:
         self.witch = intent_builder.witch
         self.view = PlayerView(session.game, self.witch, world)
         self.hud = Hud(preferences, dreams or KnownDreams(), teaching=teaching)
+        self.offer = OfferMenu(session.game, self.witch)
         self._intent_builder = intent_builder
         self._painter = Painter(world.sprites)
         # With no time passing, these only settle the first poses and the camera.
         world.update(self.frame_context(), [], 0.0)
         self.view.update(self.frame_context(), 0.0)
 
-    def handle_input(self, controls: Controls, viewport: Viewport) -> None:
-        """Call it before the session's update, whose steps then act on these controls."""
+    def handle_input(self, controls: Controls, viewport: Viewport) -> bool:
+        """Call it before the session's update. Returns whether a menu's tick should sound."""
+        if self.offer.is_open:
+            return self._choose_favour(controls, viewport)
         for gesture in controls.gestures:
             if gesture in ZOOMS:
                 self.view.zoom.step(ZOOMS[gesture], viewport)
-        assists = self.preferences.settings.assists
-        self._intent_builder.handle_input(
-            controls, self.session.game, self.projection(viewport), assists
-        )
+        self._fly(controls, viewport)
+        return False
+
+    def send(self, command: Command) -> None:
+        """Sends a menu's command to the night. Ending the party does not wait for her choice."""
+        self.session.send(command)
+        if isinstance(command, CallItANight):
+            self._intent_builder.choose(0)
 
     def release_buttons(self) -> None:
         """Call it while a menu has the input, so that the key that closes it does nothing else."""
         self._intent_builder.ignore_held_buttons()
+        self.offer.interrupt()
 
     def update(self, update: SessionUpdate, controls: Controls, viewport: Viewport) -> None:
         """Call it after the session's update, to move the camera and the HUD."""
@@ -61,6 +73,9 @@ class LocalPlayer:
         self.view.update(frame, update.elapsed_s)
         self.view.zoom.update(frame, viewport, update.elapsed_s)
         self.hud.handle_events(update.events, frame, controls)
+        builder, session = self._intent_builder, self.session
+        offered = builder.is_choosing(session.game) and session.is_flown_by(builder)
+        self.offer.update(update.frame_s, offered=offered)
 
     def draw(
         self, viewport: Viewport, *, corner: tuple[int, int] = (0, 0), paused: bool = False
@@ -71,7 +86,7 @@ class LocalPlayer:
         if paused:
             self.hud.draw_paused(painter, frame, hud_viewport.canvas_size)
         else:
-            self.hud.draw(painter, frame, projection.for_hud(hud_viewport))
+            self._draw_hud_and_offer(frame, projection.for_hud(hud_viewport))
         draw_version(painter, self.session.game, hud_viewport.canvas_size)
         hud = painter.flush()
         return DrawList(hud_viewport, projection, atmosphere, seconds, scenes, hud, corner)
@@ -92,3 +107,33 @@ class LocalPlayer:
             self.preferences.settings,
             session.beat_clock.beat,
         )
+
+    def _fly(self, controls: Controls, viewport: Viewport) -> None:
+        assists = self.preferences.settings.assists
+        self._intent_builder.handle_input(
+            controls, self.session.game, self.projection(viewport), assists
+        )
+
+    def _choose_favour(self, controls: Controls, viewport: Viewport) -> bool:
+        self._fly(Controls(pointer=controls.pointer), viewport)
+        self._intent_builder.ignore_held_buttons()
+        if self.hud.map.is_open:
+            self.offer.interrupt()
+            controls = Controls(names=controls.names)
+        focus = self.offer.picker.focus
+        canvas_size = self.preferences.hud_viewport(viewport).canvas_size
+        if choice := self.offer.handle_input(controls, canvas_size):
+            self._intent_builder.choose(choice)
+        return self.offer.picker.focus not in (focus, None)
+
+    def _draw_hud_and_offer(self, frame: FrameContext, projection: Projection) -> None:
+        painter, hud, offer = self._painter, self.hud, self.offer
+        if hud.map.is_open:
+            hud.draw(painter, frame, projection)
+            offer.draw_over_map(painter, projection.size)
+            return
+        if not offer.is_open:
+            hud.draw(painter, frame, projection)
+        elif offer.top(projection.size) >= HUD_OVER_OFFER_PX:
+            hud.draw_paused(painter, frame, projection.size)
+        offer.draw(painter, projection.size)

@@ -26,7 +26,9 @@ class SessionUpdate(NamedTuple):
 
     events: list[Event]
     elapsed_s: float
-    """The time to animate by, which is less than the frame's after a stall or at a slow speed."""
+    """The time to animate by: less after a stall or at a slow speed, and none while it waits."""
+    frame_s: float
+    """The player's own time, by which a menu moves."""
 
 
 class Session:
@@ -39,7 +41,9 @@ class Session:
         self.game = game
         self.beat_clock = BeatClock()
         self.seconds = 0.0
-        """The time that has been shown. Unlike the game's, it moves in every frame."""
+        """The time that has been shown. Unlike the game's, it moves between steps."""
+        self.waiting = False
+        """Whether the night is standing still for a source that is not ready."""
         self._sources, self._stepper = sources, stepper
         self._timestep = FixedTimestep()
         self._intents: list[Intent] = []
@@ -51,6 +55,9 @@ class Session:
         """How far the time shown lies from the step before to the latest one, from 0 to 1."""
         return self._timestep.interpolation
 
+    def is_flown_by(self, source: IntentSource) -> bool:
+        return source in self._sources
+
     def send(self, command: Command) -> None:
         """The command takes effect in the next step, and is recorded with it."""
         self._commands.append(command)
@@ -58,17 +65,23 @@ class Session:
     def update(self, elapsed_s: float, speed: float = 1.0) -> SessionUpdate:
         """Takes the steps that are due in this frame. Time spent waiting for a source is lost."""
         self.beat_clock.update(elapsed_s)
-        elapsed_s = min(elapsed_s, MAX_FRAME_S) * speed
-        self.seconds += elapsed_s
+        frame_s = min(elapsed_s, MAX_FRAME_S)
+        stands_still = self.waiting
         events: list[Event] = []
-        for _ in range(self._timestep.steps_due(elapsed_s)):
+        for _ in range(self._timestep.steps_due(frame_s * speed)):
             events += self.step()
-        return SessionUpdate(events, elapsed_s)
+            stands_still &= self.waiting
+        if self.waiting:
+            self._timestep.hold()
+        shown_s = 0.0 if stands_still else frame_s * speed
+        self.seconds += shown_s
+        return SessionUpdate(events, shown_s, frame_s)
 
     def step(self) -> list[Event]:
         """Takes one step now, unless a source is not ready."""
         for source in self._sources[len(self._intents) :]:
             intent = source.intent(self.game)
+            self.waiting = intent is None
             if intent is None:
                 return []
             self._intents.append(intent)

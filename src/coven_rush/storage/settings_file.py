@@ -12,6 +12,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from coven_rush.content.dotted_keys import with_value
 from coven_rush.content.loading import TomlTable, diff_tables, read_table, to_record
+from coven_rush.content.ui.free_bindings import with_free_defaults
 from coven_rush.content.ui.player_settings import VERSION, Settings
 from coven_rush.content.user_error import UserError
 from coven_rush.storage.atomic_files import fresh_path, with_retries, write_atomically
@@ -33,8 +34,9 @@ class SettingsFile:
         self.load_error = ""
         """Why the game started on the defaults, if it had to."""
         self._may_write = True
-        self.settings = self._read()
-        self._written = self.settings
+        self._written, stored = self._read()
+        # A binding that had to move differs from `_written`, so it is saved and moves no more.
+        self.settings = with_free_defaults(self._written, stored)
         self._parsed: ParsedSettings | None = None
         """Kept from one write to the next, since parsing with the comments is most of the work."""
 
@@ -98,10 +100,11 @@ class SettingsFile:
         # A pipe or a huge file must not be read.
         return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
-    def _read(self) -> Settings:
+    def _read(self) -> tuple[Settings, TomlTable]:
+        """The settings, and the table of those that the file itself holds."""
         # `Path.exists` raises if the folder may not be entered.
         if not os.path.exists(self.path):  # noqa: PTH110
-            return Settings()
+            return Settings(), {}
         try:
             table = read_table(self.path)
             if isinstance(version := table.get("version"), int) and version > VERSION:
@@ -110,12 +113,12 @@ class SettingsFile:
                     f"{self.path} is from a newer Coven Rush (format {version}). "
                     "It is left alone, and changes to the settings will not be kept."
                 )
-                return Settings()
+                return Settings(), {}
             # Each version has only added keys, so an older file needs no more than their defaults.
-            return with_value(to_record(table, Settings, self.path), "version", VERSION)
+            return with_value(to_record(table, Settings, self.path), "version", VERSION), table
         except UserError as error:
             self.load_error = f"{error} {self._quarantine()}"
-            return Settings()
+            return Settings(), {}
 
     def _quarantine(self) -> str:
         aside: Path = fresh_path(self.path.parent, "settings-broken", ".toml")

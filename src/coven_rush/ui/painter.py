@@ -94,6 +94,12 @@ class Painter:
     def sigil(self, species: str, x: float, y: float, opacity: float = 1.0) -> None:
         self._append(self._cached_quad(sheet_keys.SIGILS, species, 0, WHITE), x, y, opacity)
 
+    def enlarged(self, sheet: SheetKey, name: str, x: float, y: float, scale: int) -> None:
+        """An icon or a sigil, with each of its pixels `scale` wide."""
+        quad = SpriteWriter()
+        quad.add(self._sprites.sprite_id(sheet, FrameKey(name)), (0, 0, 0), stretch=(scale, scale))
+        self._append(quad.batch().tobytes(), x, y, 1.0)
+
     def upload_image(self, key: SheetKey, sprite: Sprite) -> None:
         """Registers a sprite that was painted during play, replacing any with that key."""
         self._sprites.add_sheet(key, {FrameKey(key.name): sprite})

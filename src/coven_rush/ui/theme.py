@@ -31,6 +31,19 @@ SECTION_HEADER = rgb("#382a68")
 KEY_FACE = rgb("#5a48a0")
 KEY_EDGE = rgb("#b8a8f0")
 
+FAVOUR_COLOURS = {
+    "drop": ACCENT,
+    "friends": FRIENDLY,
+    "soundsystems": rgb("#70b8ff"),
+    "witch": rgb("#c898ff"),
+    "buff": rgb("#b8e868"),
+    "duet": HIGHLIGHT,
+    "treat": rgb("#ffb090"),
+}
+"""The trim of a favour's card, by its group."""
+HYPE_LAMPS = (FRIENDLY,) * 4 + (HIGHLIGHT,) * 2 + (ACCENT,) * 2
+"""From the foot of the meter."""
+
 FESTIVE_BUNTING = (ACCENT, HIGHLIGHT, FRIENDLY, FESTIVE)
 FADED_BUNTING = (PANEL_EDGE, TRACK)
 

@@ -17,6 +17,7 @@ class InputAction(DataRecord):
     pad: tuple[str, ...] = ()
     pause_label: str = ""
     group: str = ""
+    needs: str = ""
     button: str = ""
     gesture: str = ""
     direction: tuple[Literal[-1, 0, 1], Literal[-1, 0, 1]] | None = None

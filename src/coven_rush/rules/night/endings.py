@@ -1,5 +1,7 @@
 """The two ends of a night: dawn, and the afterparty."""
 
+from typing import Final
+
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.position_queries import in_sight, sunflower_spot, unseen_spot
 from coven_rush.rules.creatures.steering import set_off
@@ -12,6 +14,9 @@ from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.witch.relics import drop_relics
+
+DAWN_S: Final = 24.0
+"""How long the dawn has the screen to itself."""
 
 
 def home_stands(game: Game) -> bool:
@@ -27,6 +32,10 @@ def break_dawn(game: Game) -> None:
     game.outcome = Outcome.DAWN if game.stars > 0 else Outcome.GREY_DAWN
     game.dawn_at = game.steps
     game.emit_at(EventKind.DAWN)
+
+
+def dawn_is_breaking(game: Game) -> bool:
+    return game.seconds_since(game.dawn_at) < DAWN_S and not game.party_over
 
 
 def afterparty_fraction(game: Game) -> float:

@@ -7,9 +7,9 @@ from coven_rush.content.ui.hud_text_and_colours import news_texts
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.viewport import is_tall
 from coven_rush.input.controls_snapshot import Controls
-from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.island.island import HOME
+from coven_rush.rules.night.endings import DAWN_S, dawn_is_breaking
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.night_queries import place_name, species_fields, standing_at_dawn
@@ -23,7 +23,6 @@ from coven_rush.view.frame_context import FrameContext
 SHOWN_S = 5.0
 SHOWN_IF_QUEUED_S = 2.5
 """How long an announcement is shown while others are waiting."""
-DAWN_S = 24.0
 FADE_S = 0.4
 MAX_QUEUED = 3
 TOP_PX = 48
@@ -91,11 +90,7 @@ class Announcements(HudElement):
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         game, banner = frame.game, _place_banner(layout.size, layout.witch_status)
-        if (
-            game.dawn_at != NEVER
-            and not game.party_over
-            and frame.seconds_since(game.dawn_at) < DAWN_S
-        ):
+        if dawn_is_breaking(game):
             layout.transient.append(
                 _draw_dawn(painter, game, banner, frame.seconds_since(game.dawn_at))
             )

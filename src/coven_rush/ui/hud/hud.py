@@ -13,7 +13,10 @@ from coven_rush.ui.hud.clock import HudClock
 from coven_rush.ui.hud.close_map_hint import CloseMapHint
 from coven_rush.ui.hud.edge_pointer_targets import PlacePointers
 from coven_rush.ui.hud.element import CORNER_PX, FOOTER_PX, HudElement, HudLayout
+from coven_rush.ui.hud.favour_taken_card import FavourTakenCard
+from coven_rush.ui.hud.hype_meter import HypeMeter
 from coven_rush.ui.hud.interaction_prompt import InteractionPrompt
+from coven_rush.ui.hud.moved_key_card import MovedKeyCard
 from coven_rush.ui.hud.reticle import Reticle
 from coven_rush.ui.hud.tutorial_card import TutorialCard
 from coven_rush.ui.hud.witch_status import WitchStatus
@@ -41,8 +44,11 @@ class Hud:
             WitchStatus(),
             Announcements(),
             TutorialCard(self.tutorial, self.map),
+            *([MovedKeyCard(self.tutorial)] if teaching else []),
+            FavourTakenCard(),
             Captions(),
             CloseMapHint(),
+            HypeMeter(),
             InteractionPrompt(),
             PlacePointers(self.tutorial),
             Reticle(),

@@ -1,18 +1,20 @@
-"""The HUD's top left corner: the witch's hearts, blinks, buffs, load and volley charge."""
+"""The HUD's top left corner: the witch's hearts, blinks, level, favours, buffs and gauges."""
 
-from collections import Counter
 from math import ceil
 
 from coven_rush.gfx.viewport import MIN_WIDTH_PX
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
+from coven_rush.rules.favours.party_level import buzz_needed
+from coven_rush.rules.state.game import Game
 from coven_rush.rules.witch.flight import blinks_held, most_blinks
 from coven_rush.rules.witch.leash_load import load_on
 from coven_rush.rules.witch.throws import volley_charge
+from coven_rush.ui.favours.held import HeldFavour, draw_held, held_buffs, held_favours
 from coven_rush.ui.hud import clock
 from coven_rush.ui.hud.element import HudElement, HudLayout
-from coven_rush.ui.painter import Painter
+from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.theme import ACCENT, ALARM, FRIENDLY, HIGHLIGHT, TRACK
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.easing import smoothstep
@@ -26,9 +28,10 @@ BUFFS_BESIDE_CLOCK = 8
 BUFFS_UNDER_CLOCK = 20
 """How many buffs fit in one row, in each position."""
 UNDER_CLOCK_PX = clock.HEIGHT_PX + ROW_PX // 2
-MAX_PIPS = 5
 BLINK_GAP_PX = 11
 GAUGE_PX = 30
+LEVEL_PX = 14
+"""The room for the number of the party's level."""
 HEAVY_FRACTION = 0.5
 
 BREAK_S = 0.8
@@ -80,11 +83,14 @@ def draw_witch_status(
     per_row = BUFFS_BESIDE_CLOCK
     if width < MIN_WIDTH_PX and not compact:
         y, per_row = max(y, UNDER_CLOCK_PX - ROW_PX), BUFFS_UNDER_CLOCK
-    if witch.buffs and not compact:
-        buffs = tuple(Counter(witch.buffs).items())
-        painter.draw_cached(_draw_buffs, buffs, per_row, at=(FIRST_PX, y + ROW_PX))
-        y += ROW_PX * ceil(len(buffs) / per_row)
-        right = max(right, FIRST_PX + GAP_PX * min(len(buffs), per_row))
+    if game.tuning.favours.enabled and not compact:
+        y += ROW_PX
+        right = max(right, _draw_party_level(painter, game, y))
+    if (witch.favours or witch.buffs) and not compact:
+        held = (*held_favours(game, witch), *held_buffs(game, witch))
+        painter.draw_cached(_draw_held_rows, held, per_row, at=(FIRST_PX, y + ROW_PX))
+        y += ROW_PX * ceil(len(held) / per_row)
+        right = max(right, FIRST_PX + GAP_PX * min(len(held), per_row))
 
     load = load_on(game, witch) / game.tuning.load.full_drift_load
     gauges = (
@@ -155,12 +161,19 @@ def _draw_twinkle(painter: Painter, x: int, y: int, age_s: float) -> None:
         painter.icon("spark", int(age_s / TWINKLE_S * TWINKLE_FRAMES), x + 3, y - 3)
 
 
-def _draw_buffs(painter: Painter, buffs: tuple[tuple[str, int], ...], per_row: int) -> None:
-    """A buff that was won more than once has a pip for each time."""
-    for index, (species, times) in enumerate(buffs):
+def _draw_party_level(painter: Painter, game: Game, y: int) -> int:
+    """The level, after a bar that fills towards the next favour. Returns its right edge."""
+    left = FIRST_PX + 9
+    painter.icon("level-up", 0, FIRST_PX, y)
+    painter.bar(
+        left + GAUGE_PX / 2, y, GAUGE_PX, min(1.0, game.buzz / buzz_needed(game)), HIGHLIGHT
+    )
+    if game.party_level:
+        painter.text(str(game.party_level), left + GAUGE_PX + 4, y - 3, HIGHLIGHT, Align.LEFT)
+    return left + GAUGE_PX + LEVEL_PX
+
+
+def _draw_held_rows(painter: Painter, held: tuple[HeldFavour, ...], per_row: int) -> None:
+    for index, each in enumerate(held):
         row, column = divmod(index, per_row)
-        x, y = column * GAP_PX, row * ROW_PX
-        painter.sigil(species, x, y)
-        if times > 1:
-            pips = range(min(times, MAX_PIPS))
-            painter.rects([x - len(pips) + 1 + 2 * pip for pip in pips], y + 6, (1, 1), HIGHLIGHT)
+        draw_held(painter, each, column * GAP_PX, row * ROW_PX)

@@ -1,13 +1,15 @@
-"""The panels beside the map: its key, and notes on the next wave, buffs and dreams."""
+"""The panels beside the map: its key, and notes on the next wave, favours, buffs and dreams."""
 
 from collections import Counter
 from typing import NamedTuple
 
+from coven_rush.rules.favours.offers import top_rank
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
 from coven_rush.rules.state.witch import Witch
 from coven_rush.ui import night_queries
+from coven_rush.ui.favours.held import held_favours
 from coven_rush.ui.map.markers import MAP_KEY, draw_marker
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import RichText, display_name, draw_rich_text, layout_text
@@ -23,6 +25,7 @@ KEY_HEIGHT_PX = len(MAP_KEY) * KEY_ROW_PX + PADDING_PX
 ROW_PX = 12
 HEADING_PX = 17
 BUFFS = "Buffs"
+FAVOURS = "Favours"
 TIMES = "\N{MULTIPLICATION SIGN}"
 
 
@@ -52,6 +55,7 @@ def paginate_notes(
     free = bounds.height - PADDING_PX - pinned.height
     pages: list[list[NotesSection]] = [[]]
     sections = (
+        section(FAVOURS, _favour_notes(game, witch)),
         section(BUFFS, _buff_notes(game, witch)),
         section("Dreams", _dream_notes(game, dreamers)),
     )
@@ -85,7 +89,7 @@ def draw_notes(painter: Painter, page: NotesPage, page_label: str, width: int, h
         for entry in section.entries:
             for line in entry.lines:
                 alone = entry._replace(lines=(line,))
-                colour = MUTED if section.heading == BUFFS else TEXT
+                colour = MUTED if section.heading in (FAVOURS, BUFFS) else TEXT
                 painter.draw_cached(draw_rich_text, alone, colour, Align.LEFT, at=(PADDING_PX, row))
                 row += ROW_PX
         top += section.height
@@ -114,6 +118,14 @@ def _next_wave_notes(game: Game, witch: Witch) -> tuple[str, list[str]]:
     ]
     entries += ["Will attack:", *foes] if foes else ["Nobody will attack"]
     return f"Wave {game.waves + 1}", entries
+
+
+def _favour_notes(game: Game, witch: Witch) -> list[str]:
+    entries = []
+    for name, icon, pips in held_favours(game, witch):
+        favour, rank = game.favours[name], f" {pips}/{top_rank(game, name)}" if pips else ""
+        entries.append(f"<{icon}> *{favour.name}*{rank}\n{favour.says}")
+    return entries
 
 
 def _buff_notes(game: Game, witch: Witch) -> list[str]:

@@ -84,7 +84,7 @@ class NightMenus:
             self._tuning = tuning
             self._send(Retune(tuning))
 
-    def draw(self, painter: Painter, canvas_size: tuple[int, int]) -> None:
+    def draw(self, painter: Painter, canvas_size: tuple[int, int], *, aiming: bool = True) -> None:
         if self.pages:
             self.pages.draw(painter, canvas_size)
         elif self.panel:
@@ -94,7 +94,8 @@ class NightMenus:
         button = button_at(self._pointer, canvas_size)
         if not self.pages:
             draw_buttons(painter, canvas_size, button)
-        painter.icon("pointer" if button or self.captures_input else "crosshair", 0, *self._pointer)
+        aiming = aiming and not (button or self.captures_input)
+        painter.icon("crosshair" if aiming else "pointer", 0, *self._pointer)
 
     @property
     def _pauses_on_focus_loss(self) -> bool:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from enum import Enum
 from functools import partial
 
+from coven_rush.content.dotted_keys import value_at
+from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.ui.actions import actions_by_control, input_actions
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.ui.menus.night_stats import NightStats
@@ -36,13 +38,18 @@ class NightExit(Enum):
 class ControlsList:
     """The side panel that lists each control with its key or button."""
 
-    height = LINE_PX * len(actions_by_control())
+    def __init__(self, tuning: Tuning) -> None:
+        self._labels: dict[str, str] = {}
+        for control, actions in actions_by_control().items():
+            first = input_actions()[actions[0]]
+            if not first.needs or value_at(tuning, first.needs):
+                self._labels[control] = first.pause_label or first.label
+        self.height = LINE_PX * len(self._labels)
 
     def draw(self, painter: Painter, rect: Rect, names: ControlNames) -> None:
-        for row, (control, actions) in enumerate(actions_by_control().items()):
-            first = input_actions()[actions[0]]
+        for row, (control, label) in enumerate(self._labels.items()):
             top, keys = rect.top + row * LINE_PX + 4, layout_keys([names[control]])
-            painter.text(first.pause_label or first.label, rect.left, top, MUTED, Align.LEFT)
+            painter.text(label, rect.left, top, MUTED, Align.LEFT)
             painter.draw_cached(draw_rich_text, keys, TEXT, Align.RIGHT, at=(rect.right + 2, top))
 
 
@@ -86,7 +93,7 @@ def pause_page(
             NightExit.QUIT, "Leaves the game" if spectating or game.party_over else QUIT_HELP
         )
     )
-    side_panel = NightStats(game) if ended else ControlsList()
+    side_panel = NightStats(game) if ended else ControlsList(game.tuning)
     festive = game.outcome in (Outcome.RUNNING, Outcome.DAWN)
     return MenuPage(TITLES[game.outcome], _make_tall(rows), side_panel, festive=festive)
 

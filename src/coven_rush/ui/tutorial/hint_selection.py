@@ -4,9 +4,9 @@ from collections.abc import Set
 
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
+from coven_rush.rules.night.endings import DAWN_S
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
-from coven_rush.ui.hud.announcements import DAWN_S
 from coven_rush.ui.hud.card_widget import CardStyle
 from coven_rush.ui.hud.prompt_text import legend_caption
 from coven_rush.ui.night_queries import KnownDreams

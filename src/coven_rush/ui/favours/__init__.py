@@ -1,0 +1,1 @@
+"""Favours on screen: the cards of an offer, choosing among them, and those that she holds."""
