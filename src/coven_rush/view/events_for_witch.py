@@ -26,6 +26,11 @@ WITCH_EVENTS = frozenset(
         EventKind.HAT_TAKEN,
         EventKind.BUFF_GAINED,
         EventKind.DRAGGED_DOWN,
+        EventKind.CLOSE_CALL,
+        EventKind.HYPE_FULL,
+        EventKind.DROP_REFUSED,
+        EventKind.FAVOUR_OFFERED,
+        EventKind.FAVOUR_TAKEN,
     }
 )
 """Events whose subject is a witch."""
