@@ -72,8 +72,9 @@ def test_the_sample_of_each_version_opens_whole_and_is_rewritten_as_todays(path,
     path.write_bytes((SAMPLES / f"settings-{version}.toml").read_bytes())
     stored, file = tomllib.loads(path.read_text()), SettingsFile()
     expected = merge_tables(msgspec.to_builtins(Settings()), stored) | {"version": VERSION}
-    if stored["keys"]["use"] == ["r"]:
-        expected["keys"]["drop"] = ["t"]
+    if version == 1:
+        # That sample uses both of the drop's defaults.
+        expected["keys"]["drop"], expected["pad"]["drop"] = ["t"], ["east"]
     assert (file.settings, file.load_error) == (msgspec.convert(expected, Settings), "")
     file.save(with_value(file.settings, "pad_feel.rumble", 0.25))
     assert tomllib.loads(path.read_text())["version"] == VERSION

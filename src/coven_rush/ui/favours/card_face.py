@@ -34,7 +34,7 @@ class CardFace(NamedTuple):
 def card_face(game: Game, witch: Witch, name: str) -> CardFace:
     favour, rank = game.favours[name], witch.favours.get(name, 0) + 1
     if favour.takes_slot:
-        tag, ranks = "New" if rank == 1 else f"Rank {rank}", top_rank(game, name)
+        tag, ranks = "New" if rank == 1 else f"Rank {rank}", top_rank(game, witch, name)
     else:
         tag, ranks = favour.group.capitalize(), 0
     icon, note = favour_icon(game, name), _note(game, witch, name)

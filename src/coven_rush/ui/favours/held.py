@@ -4,7 +4,6 @@ from collections import Counter
 from typing import NamedTuple
 
 from coven_rush.gfx import sheet_keys
-from coven_rush.rules.favours.offers import top_rank
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 from coven_rush.ui.painter import Painter
@@ -29,7 +28,7 @@ def favour_icon(game: Game, name: str) -> str:
 
 def held_favours(game: Game, witch: Witch) -> list[HeldFavour]:
     return [
-        HeldFavour(name, favour_icon(game, name), rank if top_rank(game, name) > 1 else 0)
+        HeldFavour(name, favour_icon(game, name), rank if game.favours[name].takes_slot else 0)
         for name, rank in witch.favours.items()
     ]
 
