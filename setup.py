@@ -21,6 +21,7 @@ COMPILED = (
     "gfx/vertex_writers.py",
     "view/*.py",
     "view/creatures/**/*.py",
+    "view/drops/*.py",
     "view/effects/*.py",
     "view/party/*.py",
     "view/terrain/*.py",

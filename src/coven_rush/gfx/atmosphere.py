@@ -35,4 +35,6 @@ class Atmosphere(NamedTuple):
     lights_out_m: float = 0.0
     """How far from home the darkness has spread, once the party is over."""
     stillness: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)
-    """For slowed time: a circle's x, y and radius, and how grey the world outside it is."""
+    """For slowed time and a drop's breath: a circle's x, y and radius, and how grey all else is."""
+    dimming: float = 0.0
+    """How much darker the world is outside that circle."""

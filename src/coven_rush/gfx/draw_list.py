@@ -10,7 +10,15 @@ from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import Ints
-from coven_rush.gfx.vertex_layouts import FADE_TARGET, LIMB, PIECE, SPRITE, Batch, concat_batches
+from coven_rush.gfx.vertex_layouts import (
+    BASS_RING,
+    FADE_TARGET,
+    LIMB,
+    PIECE,
+    SPRITE,
+    Batch,
+    concat_batches,
+)
 from coven_rush.gfx.viewport import Viewport
 
 
@@ -68,6 +76,8 @@ class Scene:
     scenery: tuple[StaticBatch, ...] = ()
     """More solids: a batch for each chunk in view, nearest first."""
     canopy: CanopyFade = NO_CANOPY_FADE
+    bass_rings: Batch = field(default_factory=lambda: concat_batches([], BASS_RING))
+    """Only the first `MAX_BASS_RINGS` are felt."""
 
     def sprite_ids(self) -> Ints:
         ids = [batch["sprite"] for batch in (self.solids, self.overlays, self.pieces, self.limbs)]

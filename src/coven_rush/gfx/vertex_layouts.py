@@ -71,6 +71,11 @@ LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3), ("pa
 FADE_TARGET = np.dtype([("place", "f4", 2), ("margin_px", "f4"), ("weight", "f4")])
 """Someone whom trees must not hide. One that comes within the margin of doing so fades."""
 MAX_FADE_TARGETS: Final = 64
+BASS_RING = np.dtype(
+    [("place", "f4", 2), ("reach", "f4"), ("age_s", "f4"), ("strength", "f4"), ("padding", "f4", 3)]
+)
+"""A drop's ring, which bends whatever stands in its way. Padded for a uniform block."""
+MAX_BASS_RINGS: Final = 6
 FADE_IN_S: Final = 0.8
 
 _CREATURE_FIELDS = [("place", "f4", 3), ("tint", "f4", 3), ("glow", "f4"), ("flash", "f4")]

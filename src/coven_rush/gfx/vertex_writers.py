@@ -11,6 +11,7 @@ from librt.strings import BytesWriter, write_f32_le
 
 from coven_rush.gfx.colour import WHITE, Rgb
 from coven_rush.gfx.vertex_layouts import (
+    BASS_RING,
     FADE_TARGET,
     LIGHT,
     LIMB,
@@ -133,6 +134,19 @@ class FadeTargetWriter(RowWriter):
         _write_two(self._bytes, place)
         write_f32_le(self._bytes, margin_px)
         write_f32_le(self._bytes, weight)
+
+
+class BassRingWriter(RowWriter):
+    def __init__(self) -> None:
+        super().__init__(BASS_RING)
+
+    def add(self, place: Pair, reach: float, age_s: float, *, strength: float) -> None:
+        out = self._bytes
+        _write_two(out, place)
+        write_f32_le(out, reach)
+        write_f32_le(out, age_s)
+        write_f32_le(out, strength)
+        _write_three(out, (0.0, 0.0, 0.0))
 
 
 class LightWriter:

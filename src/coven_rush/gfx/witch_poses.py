@@ -8,6 +8,7 @@ FLIGHT_POSES = {
     "strain": 4,
     "throw": 3,
     "hit": 2,
+    "drop": 2,
 }
 IDLE_POSES = {"stretch": 3, "sip": 3, "look-round": 2}
 """What the witch does when she has stood a while. Each is played once, slowly."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import moderngl
 
-from coven_rush.gfx.vertex_layouts import FADE_TARGET, LIGHT
+from coven_rush.gfx.vertex_layouts import BASS_RING, FADE_TARGET, LIGHT
 
 MEMBER = re.compile(r"^ +(\w+) u_(\w+)(?:\[(\d+)\])?;", re.MULTILINE)
 BLOCK_ALIGNMENT = 16
@@ -27,7 +27,7 @@ SIMPLE_TYPES = {
     "vec3": GlslType("3f", alignment=16),
     "vec4": GlslType("4f", alignment=16),
 }
-ROW_LAYOUTS = {"Light": LIGHT, "FadeTarget": FADE_TARGET}
+ROW_LAYOUTS = {"Light": LIGHT, "FadeTarget": FADE_TARGET, "BassRing": BASS_RING}
 """The structs that blocks hold arrays of. An array's value is the bytes of a batch."""
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from coven_rush.gfx.draw_list import DrawList, Ground, Scene
 from coven_rush.gfx.ground_map import DETAIL_RANGE_M, SHORE_RANGE_M
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
-from coven_rush.gfx.vertex_layouts import Batch
+from coven_rush.gfx.vertex_layouts import MAX_BASS_RINGS, Batch
 
 MAX_SHADED_LIGHTS = 16
 """As in the scene's block. Lights past this many are drawn into the light map."""
@@ -56,7 +56,7 @@ def for_viewport(draw_list: DrawList, buffer_size: tuple[int, int]) -> UniformVa
 
 
 def for_scene(scene: Scene, projection: Projection, shaded_lights: Batch) -> UniformValues:
-    canopy = scene.canopy
+    canopy, bass_rings = scene.canopy, scene.bass_rings[:MAX_BASS_RINGS]
     return {
         "zoom": projection.scale / scene.baked_scale,
         "opacity": scene.opacity,
@@ -66,6 +66,8 @@ def for_scene(scene: Scene, projection: Projection, shaded_lights: Batch) -> Uni
         "faded_opacity": canopy.faded_opacity,
         "fade_target_count": len(canopy.targets),
         "fade_targets": canopy.targets.tobytes(),
+        "bass_ring_count": len(bass_rings),
+        "bass_rings": bass_rings.tobytes(),
         "light_count": len(shaded_lights),
         "lights": shaded_lights.tobytes(),
     }

@@ -6,6 +6,7 @@ from typing import Final
 from coven_rush.gfx.colour import Rgb, rgb
 from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS
 from coven_rush.gfx.projection import GROUND_SQUASH
+from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.view.primitives import on_circle
 from coven_rush.view.scene_builder import SceneBuilder
@@ -52,7 +53,7 @@ class MarkPen:
     def arrow(self, scene: SceneBuilder, place: Place, bearing: float) -> None:
         angle = atan2(cos(bearing) * GROUND_SQUASH, sin(bearing))
         head = scene.icon("arrow", round(angle / tau * ARROW_HEADINGS) % ARROW_HEADINGS)
-        scene.overlays.add(head, place, tint=self.colour, opacity=self.opacity, nearer=OVER_GRASS_M)
+        scene.overlays.add(head, place, tint=self.colour, opacity=self.opacity, nearer=ON_TOP)
 
 
 def _draw_path(

@@ -12,6 +12,7 @@ from coven_rush.rules.state.witch import Witch
 from coven_rush.view.area_lighting import AreaLighting
 from coven_rush.view.camera import Camera, visible_scales
 from coven_rush.view.creatures.shown_creature import creatures_within
+from coven_rush.view.drops.hush import camera_kick_m, with_hush
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.terrain.nearby_chunks import NearbyChunks
@@ -51,7 +52,7 @@ class PlayerView:
     def projection(self, frame: FrameContext, viewport: Viewport) -> Projection:
         east, north = self.world.effects.shake(frame)
         strength = frame.settings.display.shake
-        shake = (east * strength, north * strength)
+        shake = (east * strength, (north + camera_kick_m(frame)) * strength)
         return self.camera.projection(frame, viewport, self.zoom.pixel_size(frame, viewport), shake)
 
     def draw(self, frame: FrameContext, viewport: Viewport) -> ViewOutput:
@@ -66,7 +67,8 @@ class PlayerView:
             ground = Ground(nearby.ground, world.terrain[scale].floors)
             scenes.append(scene.build(opacity, ground, canopy))
         seconds = world.clock.apply(frame).seconds
-        return ViewOutput(projection, self._lighting.atmosphere(frame), seconds, scenes)
+        atmosphere = with_hush(self._lighting.atmosphere(frame), frame)
+        return ViewOutput(projection, atmosphere, seconds, scenes)
 
     def _prepare_treetops(self, frame: FrameContext) -> None:
         """A rise brings dozens of chunks into view at once, too many to lay out in one frame."""

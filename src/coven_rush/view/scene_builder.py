@@ -7,6 +7,7 @@ from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.gfx.vertex_writers import (
+    BassRingWriter,
     LightWriter,
     LimbWriter,
     PieceWriter,
@@ -31,6 +32,7 @@ class SceneBuilder:
         self.overlays = SpriteWriter()
         self.strokes = StrokeWriter()
         self.zones = ZoneWriter()
+        self.bass_rings = BassRingWriter()
         self.lights = LightWriter((projection.x, projection.y))
         self._icons = sprites.sheet(sheet_keys.ICONS)
 
@@ -70,5 +72,6 @@ class SceneBuilder:
             overlays=self.overlays.batch(),
             strokes=self.strokes.batch(),
             zones=self.zones.batch(),
+            bass_rings=self.bass_rings.batch(),
             lights=self.lights.batch(),
         )

@@ -14,6 +14,9 @@ from coven_rush.view.creatures.opening_marks import draw_openings
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.creatures.species_sigils import SpeciesSigils
 from coven_rush.view.creatures.status_icons import draw_status_icons
+from coven_rush.view.drops.dancers import draw_dancers
+from coven_rush.view.drops.hype import HypeView
+from coven_rush.view.drops.rings import draw_drops
 from coven_rush.view.effects.event_effects import EventEffects
 from coven_rush.view.effects.fireflies import draw_fireflies
 from coven_rush.view.effects.projectiles import draw_projectiles
@@ -53,6 +56,7 @@ class WorldView:
         self._creatures = CreatureView(game.species, sprites, self._sigils)
         self._witch_sprites = WitchSprites(look)
         self._witch_animations = [WitchAnimation(witch, sprites) for witch in game.witches]
+        self._hype = [HypeView(witch) for witch in game.witches]
         self._stacks = [SigilStackView(each, self._sigils) for each in self._witch_animations]
 
     def update(self, frame: FrameContext, events: list[Event], elapsed_s: float) -> None:
@@ -63,6 +67,7 @@ class WorldView:
         self._creatures.update(frame, elapsed_s)
         for index, animation in enumerate(self._witch_animations):
             animation.update(frame, self.effects.particles)
+            self._hype[index].update(frame, events)
             self._stacks[index].update(frame, animation.place(frame, GROUND_SCALE))
 
     def draw_surroundings(
@@ -94,9 +99,12 @@ class WorldView:
             self._witch_sprites.draw(scene, frame, animation)
             height_m = self._witch_sprites.height_m(scene, frame, animation.witch)
             self._stacks[index].draw(scene, frame, height_m)
+            self._hype[index].draw(scene, frame)
         draw_placed_runes(scene, frame, self._sigils)
         for shown in creatures:
             draw_own_sigil(scene, frame, shown, self._sigils)
+        draw_drops(scene, frame)
+        draw_dancers(scene, frame, creatures)
         draw_openings(scene, frame, creatures)
         draw_attacks(scene, frame)
         draw_projectiles(scene, frame)

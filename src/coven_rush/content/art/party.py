@@ -82,6 +82,10 @@ class Sparkles(DataRecord):
     embers: Burst
     sinking: Burst
     vanishing: Burst
+    hyped: Burst
+    entranced: Burst
+    healed: Burst
+    mending: Burst
 
 
 class Fireworks(DataRecord):

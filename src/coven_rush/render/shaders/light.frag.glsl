@@ -2,6 +2,7 @@
 
 #pragma relay(u_camera, u_scale, u_canvas_size, u_light_map_bounds, u_lights_out_m, u_stillness)
 #pragma relay(u_shade, u_moonlight, u_fill, u_night_sight, u_moon_across, u_mist, u_haze, u_fog)
+#pragma relay(u_dimming)
 
 #include "projection"
 #include "fragment_point"

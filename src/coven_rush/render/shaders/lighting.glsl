@@ -131,5 +131,5 @@ vec3 lit(vec4 surface, Geometry geometry, float shadow) {
 
     float piercing = max(0.7 * pool_level, smoothstep(0.2, 1.0, surface.a));
     colour = mix(mix(colour, surface.rgb, surface.a), u_fog, weather.z * 0.8 * (1.0 - piercing));
-    return grey_outside_circle(colour, place.xy);
+    return grey_outside_circle(colour, place.xy) * (1.0 - u_dimming * outside_circle(place.xy));
 }

@@ -12,6 +12,7 @@ invariant gl_Position;
 #include "position"
 #include "shadow_offset"
 #include "canopy"
+#include "bass_ring"
 
 in vec3 in_place;
 in float in_sprite;
@@ -31,6 +32,12 @@ const float FADE_IN_S = 0.8;  // as in gfx/vertex_layouts.py
 const float OPAQUE_ABOVE = 0.998;
 const float FADED_BELOW = 0.999;
 const float ROUNDING_PX = 1.0;
+// How far a drop's ring leans the top of a sprite: by this much of its height, but no more than so
+// many pixels, so that grass is flattened and a tree only sways.
+const float MOST_LEAN = 0.7;
+const float MOST_LEAN_PX = 15.0;
+const vec3 BASS_GLEAM = vec3(1.9, 1.0, 2.0);
+const float BASS_GLOW = 0.4;
 
 // Most of a chunk's trees are out of view, and need not be tested against every fade target.
 bool is_standing_out_of_view(Entry entry) {
@@ -60,6 +67,18 @@ void main() {
     reach.y = -reach.y;
 #else
     reach *= vec2(u_zoom, -u_zoom);
+#endif
+
+    vec3 tint = in_tint;
+    float glow = in_glow;
+#if !defined(OVERLAY) && !defined(HUD)
+    if (u_bass_ring_count > 0 && in_stance == SCENERY) {
+        Blast blast = blast_at(in_place.xy);
+        float lean = min(MOST_LEAN, MOST_LEAN_PX / max(entry.origin.y, 1.0));
+        reach += blast.push * vec2(1.0, GROUND_SQUASH) * lean * reach.y;
+        tint *= mix(vec3(1.0), BASS_GLEAM, blast.gleam);
+        glow = max(glow, BASS_GLOW * blast.gleam);
+    }
 #endif
 
     // A sprite is skipped by giving it no size.
@@ -101,8 +120,8 @@ void main() {
 
     v_box = ivec4(entry.corner, entry.size);
     v_page_row = ivec2(entry.page, entry.palette);
-    v_tint = vec4(in_tint, opacity);
-    v_params = vec4(in_glow, in_flash, in_stance, sign(in_stretch.x));
+    v_tint = vec4(tint, opacity);
+    v_params = vec4(glow, in_flash, in_stance, sign(in_stretch.x));
     float wind_phase = dot(in_place.xy, vec2(0.05, 0.03));
     v_foot = vec4(foot.y, unbent.y, wind_phase, gust_at(wind_phase));
 }

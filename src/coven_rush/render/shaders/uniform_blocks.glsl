@@ -13,6 +13,13 @@ struct FadeTarget {
     float weight;
 };
 
+struct BassRing {
+    vec2 place;
+    float reach;
+    float age_s;
+    float strength;
+};
+
 // Written once for each viewport.
 layout(std140) uniform ViewportBlock {
     vec2 u_size;              // of the art buffer; always even
@@ -47,6 +54,7 @@ layout(std140) uniform ViewportBlock {
     float u_sun;
     float u_lights_out_m;
     vec4 u_stillness;
+    float u_dimming;
 
     // For the upscale, in screen pixels.
     float u_pixel;
@@ -69,6 +77,8 @@ layout(std140) uniform SceneBlock {
     float u_faded_opacity;
     int u_fade_target_count;
     int u_light_count;
+    int u_bass_ring_count;
     FadeTarget u_fade_targets[64];
     Light u_lights[16];
+    BassRing u_bass_rings[6];
 };

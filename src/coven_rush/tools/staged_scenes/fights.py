@@ -4,6 +4,7 @@ from math import cos, sin, tau
 
 from coven_rush.content.user_error import UserError
 from coven_rush.rules import scene_setup
+from coven_rush.rules.clock import steps_in
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
@@ -50,10 +51,9 @@ def stage_duel(game: Game, species: str) -> SceneSetup:
     land_waves(game, 0)
     attacker = scene_setup.add_creature(game, species, Level.YOUNG, witch.x + 14, witch.y - 3)
     awaited = Activity.OPEN if game.tuning.openings.enabled else Activity.WIND_UP
-    while attacker.activity is not awaited and game.seconds < MAX_DUEL_S:
-        # She stands still, and must not be knocked out before the picture is taken.
-        witch.grace_until = game.steps + 2
+    # She stands still, and must not be knocked out before the picture is taken.
+    witch.grace_until = give_up_at = game.steps + steps_in(MAX_DUEL_S)
+    while attacker.activity is not awaited and game.steps < give_up_at:
         step(game, [Intent()])
-    return SceneSetup(
-        warm_up_s=0.2, camera_at=((witch.x + attacker.x) / 2, (witch.y + attacker.y) / 2)
-    )
+    between = ((witch.x + attacker.x) / 2, (witch.y + attacker.y) / 2)
+    return SceneSetup(warm_up_s=0.2, camera_at=between)

@@ -11,6 +11,7 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
+from coven_rush.view.drops.hops import hop_height_m, seconds_in_bass
 from coven_rush.view.frame_context import FrameContext
 
 WALKING_MPS: Final = 0.3
@@ -52,12 +53,21 @@ class ShownCreature:
         self.place: Place = (self.x, self.y, _leap_height(frame, creature))
         self.speed = length(creature.velocity_x, creature.velocity_y)
         self.pose = _pose(game, creature, self.speed)
+        if game.drops or creature.activity is Activity.ENTRANCED:
+            self._move_to_the_bass(frame)
         self.friendly = creature.state is State.HAPPY or creature.state is State.LEASHED
         self.legend: Legend | None = None
         if breed.level is Level.LEGEND:
             self.legend = game.legends.get(creature.area)
         self.height_px = 0.0
         """How tall it stands on the canvas. Drawing it sets this, for the icons over its head."""
+
+    def _move_to_the_bass(self, frame: FrameContext) -> None:
+        in_bass_s = seconds_in_bass(frame, self.creature)
+        if in_bass_s >= 0.0 or self.creature.activity is Activity.ENTRANCED:
+            self.place = (self.x, self.y, hop_height_m(frame, self.creature, in_bass_s))
+            if self.pose is Pose.STAND:
+                self.pose = Pose.DANCE
 
     @property
     def restless(self) -> bool:

@@ -5,7 +5,7 @@ from typing import Final
 
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.vertex_layouts import ON_TOP
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Activity, State
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
 from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
@@ -47,7 +47,7 @@ def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCrea
         _draw_icon(scene, shown, scene.icon("slowed"), right=-8.0, up=2.0)
     if creature.dazed:
         _draw_stars(scene, frame, shown)
-    if creature.meter:
+    if creature.meter or creature.activity is Activity.ENTRANCED:
         _draw_invitation(scene, frame, shown)
     if creature.berries:
         _draw_berries(scene, frame, shown)

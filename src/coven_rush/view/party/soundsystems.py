@@ -10,6 +10,7 @@ from coven_rush.content.art.party import party
 from coven_rush.gfx.colour import grey, rgb, scale_colour
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.island.island import HOME
+from coven_rush.rules.night.recovery import mending
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.view.easing import ease_out_back, smoothstep
 from coven_rush.view.effects.smoke import draw_smoke
@@ -39,6 +40,8 @@ THUMP_BEATS: Final = 0.3
 EMBERS = rgb("#ff4820")
 EMBERS_LAMP: Place = (0.0, -1.0, 1.0)
 HEALTH = rgb("#ffb03c")
+MENDING = rgb("#7cffb8")
+BAR_GAP_PX: Final = 6
 
 
 class SpeakerModel:
@@ -51,6 +54,7 @@ class SpeakerModel:
         self.half_width_m = half_width_m
         self.height_m = height_m
         self.health_bar = bar
+        self.mending_bar = MeterBar(MENDING, bar.width_px, bar.height_px)
         self.vents = vents
         """Where smoke comes out, in half widths east of the middle."""
 
@@ -109,8 +113,10 @@ def draw_soundsystem(context: PartyContext, system: Soundsystem, opacity: float 
         vents = (system.x, system.y, model.height_m * 0.3)
         _draw_vent_smoke(context, model, vents, 1 - health / DAMAGED_FRACTION / 2)
         context.draw_sparkles(party().sparkles.short_circuit, place, power, ahead_s=system.id)
-    if hit_s < presentation().party.under_siege_s:
-        model.health_bar.draw(scene, place, health, up_px=scene.height_px(sprite) + 6)
+    if health < 1 and mending(frame.game, system):
+        _draw_mending(context, system, model, scene.height_px(sprite) + BAR_GAP_PX)
+    elif hit_s < presentation().party.under_siege_s:
+        model.health_bar.draw(scene, place, health, up_px=scene.height_px(sprite) + BAR_GAP_PX)
 
 
 def flicker_factor(context: PartyContext, system: Soundsystem) -> float:
@@ -119,6 +125,16 @@ def flicker_factor(context: PartyContext, system: Soundsystem) -> float:
         return 1.0
     dropping_out = (context.frame.beat + system.id) % BEATS_PER_DROPOUT < 0.5
     return DROPOUT_LIGHT if dropping_out else 1.0
+
+
+def _draw_mending(
+    context: PartyContext, system: Soundsystem, model: SpeakerModel, bar_up_px: float
+) -> None:
+    scene, place = context.scene, (system.x, system.y, 0.0)
+    model.mending_bar.draw(scene, place, system.health / system.full_health, up_px=bar_up_px)
+    if not scene.aloft:
+        fraction = model.half_width_m / SOUNDSYSTEM.half_width_m
+        context.draw_sparkles(party().sparkles.mending, place, fraction, ahead_s=system.id)
 
 
 def _draw_arcs(context: PartyContext, model: SpeakerModel, place: Place) -> None:

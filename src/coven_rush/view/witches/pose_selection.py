@@ -12,6 +12,7 @@ from coven_rush.gfx.witch_poses import (
 )
 from coven_rush.rules.maths import length
 from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.view.drops.timing import seconds_from
 from coven_rush.view.frame_context import FrameContext
 
 FLYING_MPS: Final = 4.0
@@ -22,6 +23,8 @@ FRAMES_PER_S = {"stand": 2, "hover": 6, "knocked-out": 2}
 FLIGHT_FRAMES_PER_S: Final = 11
 THROW_S: Final = 0.27
 RECOIL_S: Final = 0.25
+DROP_S: Final = 0.4
+"""How long she holds her pose after the bass."""
 IDLE_POSES_BY_BASE = {"stand": list(IDLE_POSES), "hover": list(HOVER_IDLE_POSES)}
 PAUSE_S: Final = 6.0
 """The wait before an idle pose. Longer than any lull in a fight, so that she never yawns in one."""
@@ -70,6 +73,9 @@ def choose_pose(frame: FrameContext, witch: Witch, *, straining: bool, hopping: 
         return _one_shot_frame("hit", recoil)
     if witch.phase is Phase.KNOCKED_OUT:
         return _looping_frame("knocked-out", frame)
+    dropped_s = seconds_from(frame, witch.dropped_at)
+    if dropped_s < DROP_S:
+        return FrameKey("drop", int(dropped_s >= 0.0))
 
     east, north = _direction(frame, witch)
     away = north > AWAY_FRACTION * max(FLYING_MPS, length(east, north))

@@ -21,6 +21,7 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import draw_circle, moved, on_line
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.witches.dj_booth_effects import draw_booth_effects
+from coven_rush.view.witches.slowing import draw_slowing
 from coven_rush.view.witches.witch_animation import WitchAnimation
 
 OVER_THE_RAIL_M: Final = 3.0
@@ -65,6 +66,8 @@ class WitchSprites:
             particles_of(sparkles.sinking).draw_looping(scene, place, frame.seconds, fraction)
         if vanished:
             particles_of(sparkles.vanishing).draw_looping(scene, place, frame.seconds, 2 * vanished)
+        if witch.slowings:
+            draw_slowing(scene, frame, witch, place)
         if animation.has_been_at_decks:
             draw_booth_effects(scene, frame, witch)
         if witch.hat is Hat.DROPPED:

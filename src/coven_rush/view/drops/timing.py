@@ -1,0 +1,32 @@
+"""How far a ring has spread. The rules strike all at once, but it is drawn running outward."""
+
+from math import inf, pow
+from typing import Final
+
+from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.maths import length
+from coven_rush.rules.state.bass_drop import BassDrop
+from coven_rush.rules.witch.bass_drop import ring_radius
+from coven_rush.view.frame_context import FrameContext
+
+SPREAD_S: Final = 0.32
+SPREAD_POWER: Final = 1.5
+"""A ring leaps out and then slows. Both are as in `render/shaders/bass_ring.glsl`."""
+
+
+def seconds_from(frame: FrameContext, step: int) -> float:
+    """Seconds since a step, which are negative until it comes."""
+    return (frame.game.steps - step + frame.interpolation - 1.0) * STEP_S
+
+
+def spread_fraction(age_s: float) -> float:
+    """How far a ring has run, in its own radii. It passes 1, and is felt beyond."""
+    return pow(max(0.0, age_s) / SPREAD_S, 1.0 / SPREAD_POWER)
+
+
+def seconds_since_passed(frame: FrameContext, drop: BassDrop, x: float, y: float) -> float:
+    """Since its ring passed a place. Negative until then, and always for a place outside it."""
+    fraction = length(x - drop.x, y - drop.y) / ring_radius(frame.game, drop)
+    if fraction > 1.0:
+        return -inf
+    return seconds_from(frame, drop.due_at) - SPREAD_S * pow(fraction, SPREAD_POWER)
