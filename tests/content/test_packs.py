@@ -8,8 +8,16 @@ from coven_rush.cli.command_setup import game_from_flags, open_packs
 from coven_rush.cli.options import Pace
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.user_error import UserError
+from coven_rush.content.validation import validate_content
 from coven_rush.content.world.areas import area_types
+from coven_rush.content.world.headliners import headliner_acts
 from coven_rush.gfx import sheet_keys
+from coven_rush.rules import scene_setup
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.favours.offers import can_take
+from coven_rush.rules.intent import Intent
+from coven_rush.rules.state.game import Outcome
+from coven_rush.rules.step import step
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "cider-orchard"
 AREA, GENOME, KIT = "areas/cider-orchard.toml", "genomes/raccoon.toml", "genomes/kit/raccoon.toml"
@@ -43,6 +51,33 @@ def test_a_packs_record_takes_the_place_of_a_built_in_one(pack):
     (pack / AREA).rename(pack / "areas/moor.toml")
     open_packs([pack])
     assert (len(area_types()), area_types()["moor"].species.name) == (32, "raccoon")
+
+
+def test_a_pack_may_leave_no_headliner_on_the_island(pack):
+    for name, area_type in area_types().items():
+        if area_type.species.name in headliner_acts():
+            shutil.copy(pack / AREA, pack / f"areas/{name}.toml")
+    open_packs([pack])
+    validate_content()
+    settings = ["island.areas=33", "headliners.waves=[1]", "dawn.last_wave=1", "waves.interval_s=1"]
+    game = game_from_flags(123, Pace.RUSH, None, settings)
+    scene_setup.put_witch(game, game.witches[0], 0.0, 0.0)
+    scene_setup.finish_boot(game)
+    for _ in range(steps_in(3)):
+        step(game, [Intent()])
+    assert (game.headliners, game.outcome) == ([], Outcome.DAWN)
+
+
+def test_a_packs_species_may_have_the_name_of_a_favour_and_is_offered_in_its_place(pack):
+    (pack / GENOME).rename(pack / "genomes/reverb.toml")
+    edit(pack / AREA, 'name = "raccoon"', 'name = "reverb"')
+    open_packs([pack])
+    validate_content()
+    game = game_from_flags(123, Pace.RUSH, None, ["island.areas=33"])
+    witch = game.witches[0]
+    assert can_take(game, witch, "reverb")
+    scene_setup.take_favour(game, witch, "reverb")
+    assert witch.modifiers == game.buffs["reverb"].gives
 
 
 def test_files_from_windows_and_an_editors_litter_are_no_trouble(pack):

@@ -9,6 +9,8 @@ from coven_rush.content.loading import merge_tables, to_record
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.area_recipes import AreaRecipe, TreePattern
 from coven_rush.content.world.areas import area_types
+from coven_rush.content.world.buffs import Modifiers
+from coven_rush.content.world.favours import Favour
 
 
 @pytest.mark.parametrize(
@@ -55,3 +57,37 @@ def test_the_areas_use_every_layout_and_share_no_set_piece():
     recipes = [area.recipe for area in area_types().values()]
     assert {recipe.layout.pattern for recipe in recipes} == set(get_args(TreePattern))
     assert len({recipe.set_piece for recipe in recipes} - {None}) == len(recipes)
+
+
+GIFT = Modifiers(hype_gain=0.1)
+
+
+@pytest.mark.parametrize(
+    ("name", "favour", "message"),
+    [
+        ("wolf", Favour("Wolf", "Howls", "drop", GIFT), "wolf: a species' buff has this name"),
+        ("idle", Favour("Idle", "Rests", "drop"), r"idle\.gives: .* never offered"),
+        (
+            "pair",
+            Favour("Pair", "Sings", "duet", GIFT, parents=("wolf", "reverbe")),
+            r"pair\.parents: .* reverbe\. Did you mean reverb",
+        ),
+        (
+            "pair",
+            Favour("Pair", "Sings", "duet", GIFT, parents=("wolf", "picnic")),
+            r"pair\.parents: there is no favour or buff called picnic",
+        ),
+    ],
+)
+def test_a_wrong_favour_is_refused_by_name(monkeypatch, name, favour, message):
+    more = validation.favours() | {name: favour}
+    monkeypatch.setattr(validation, "favours", lambda: more)
+    with pytest.raises(UserError, match=rf"favours\.toml: {message}"):
+        validation.validate_content()
+
+
+def test_a_headliner_needs_a_species(monkeypatch):
+    misspelt = {"wolv": validation.headliner_acts()["wolf"]}
+    monkeypatch.setattr(validation, "headliner_acts", lambda: misspelt)
+    with pytest.raises(UserError, match=r"headliners/wolv\.toml: .* Did you mean wolf"):
+        validation.validate_content()

@@ -40,7 +40,7 @@ def test_only_levels_are_compared_by_their_order():
         and any(isinstance(operator, ORDERINGS) for operator in node.ops)
         and any(map(is_a_member, [node.left, *node.comparators]))
     ]
-    assert {"Activity", "Pose"} <= enums
+    assert {"Activity", "GatecrashKind", "HeadlinerStage", "Pose"} <= enums
     assert ordered == []
 
 

@@ -6,13 +6,16 @@ import numpy as np
 import pytest
 from msgspec import inspect
 from support.drawn_scenes import builder_at, frame_of
+from support.game_comparison import restored_twin
 from support.rules_scene import tuned
 
 from coven_rush.content.tuning.tuning import Tuning, load_tuning
 from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx.colour import WHITE
 from coven_rush.rules import ley_line, scene_setup
+from coven_rush.rules.clock import NEVER
 from coven_rush.rules.combat.marks import live_beams, warnings
+from coven_rush.rules.favours.offers import slots_used
 from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import Button, CallItANight, Intent
 from coven_rush.rules.random_streams import random_stream
@@ -32,12 +35,14 @@ from coven_rush.view.witches.leashes import draw_leash
 
 SMALL_ISLAND = ("island.areas=32",)
 QUICK_WAVES = ("waves.interval_s=4", "waves.gatecrashers_per_wave=1", "waves.gatecrasher_delay_s=1")
+QUICK_PARTY = ("headliners.waves=[1, 4]", "drop.throw_hype_share=0.3", "favours.buzz_per_s=1")
 ISLAND_TABLES = ("island", "home", "route")
 BUTTON_ODDS = {
     Button.THROW: 0.7,
     Button.USE: 0.4,
     Button.BLINK: 0.2,
     Button.CYCLE: 0.2,
+    Button.DROP: 0.2,
     Button.HURRY: 0.1,
     Button.RISE: 0.05,
 }
@@ -45,10 +50,14 @@ MAY_BECOME = {
     State.WILD: set(State),
     State.HAPPY: {State.HAPPY, State.LEASHED},
     State.LEASHED: {State.LEASHED},
-    State.ENRAGED: {State.ENRAGED},
+    State.ENRAGED: {State.ENRAGED, State.HAPPY, State.LEASHED},  # Won back, after a drop.
 }
-# A legend's anger passes.
-LEGEND_MAY_BECOME = {**MAY_BECOME, State.ENRAGED: set(State)}
+# A legend's anger passes, and a happy one may be woken as a headliner.
+LEGEND_MAY_BECOME = {
+    **MAY_BECOME,
+    State.ENRAGED: set(State),
+    State.HAPPY: {State.HAPPY, State.ENRAGED},
+}
 LYING_DOWN = (Mood.ASLEEP, Mood.RESTLESS, Mood.WORN_OUT)
 QUICK_LEGENDS = ("legends.look_s=1", "legends.restless_s=2", "legends.worn_out_s=3")
 QUICK_LEGENDS += ("legends.breather_s=0.5", "levels.legend.health=60", "legends.party_letters=10")
@@ -86,7 +95,7 @@ def random_intent(game, witch, rng):
     buttons = sum(button for button, odds in BUTTON_ODDS.items() if rng.chance(odds))
     east = int(rng.between(-100, 100) + (target.x - witch.x) * 4)
     north = int(rng.between(-100, 100) + (target.y - witch.y) * 4)
-    return Intent(east, north, int(target.x * 100), int(target.y * 100), buttons)
+    return Intent(east, north, int(target.x * 100), int(target.y * 100), buttons, rng.below(5))
 
 
 def play_at_random(game, rng, rounds, stride_m=math.inf):
@@ -100,12 +109,15 @@ def play_at_random(game, rng, rounds, stride_m=math.inf):
             assert creature.state in may_become[was]
         check(game)
         check_legends(game)
+        check_party(game)
 
 
 def step_without_teleporting(game, intents, stride_m):
     places = [(body, body.x, body.y) for body in (*game.creatures, *game.witches)]
     events = step(game, intents)
     jumped = [game.witches[it.subject] for it in events if it.kind.value in JUMPS]
+    # A headliner skips the part of its march that nobody would see.
+    jumped += [game.creatures[it.subject] for it in events if it.kind.value == "headliner_woke"]
     # At the afterparty, those out of sight are found in their beds.
     for body, x, y in [] if game.party_over else places:
         assert body.distance_to(x, y) <= stride_m or body in jumped
@@ -119,15 +131,34 @@ def check_legends(game):
     }
     assert len(game.relics) == 6
     assert sorted(relic.id for relic in carried) == by_whereabouts[Whereabouts.CARRIED]
-    befriended = [legend for legend in game.legends.values() if legend.befriended]
-    assert len(befriended) - 1 == len(by_whereabouts[Whereabouts.SPENT])  # One was staged.
+    woken = [headliner.legend for headliner in game.headliners]
+    befriended = [one for one in game.legends.values() if one.befriended and one not in woken]
+    given = len(by_whereabouts[Whereabouts.SPENT]) + 1  # One was staged.
+    # A headliner may have had a relic before it woke.
+    assert len(befriended) <= given <= len(befriended) + len(woken)
     for legend in game.legends.values():
         creature = legend.creature
         assert (creature.activity is Activity.ASLEEP) == (legend.mood in LYING_DOWN)
-        assert (creature.state is State.ENRAGED) == (legend.mood is Mood.ANGRY)
-        assert creature.about == (legend.mood in (Mood.ANGRY, Mood.HAPPY))
+        assert (creature.state is State.ENRAGED) == (legend.mood in (Mood.ANGRY, Mood.HEADLINING))
+        assert creature.about == (legend.mood in (Mood.ANGRY, Mood.HAPPY, Mood.HEADLINING))
         if legend.mood in LYING_DOWN:
             assert creature.distance_to(legend.bed.x, legend.bed.y) < 1
+
+
+def check_party(game):
+    tuning = game.tuning.favours
+    for witch in game.witches:
+        assert slots_used(game, witch) <= tuning.slots
+        assert all(1 <= rank <= tuning.top_rank for rank in witch.favours.values())
+        assert not witch.favours.keys() & set(witch.buffs)
+        assert len(set(witch.offer)) == len(witch.offer)
+        assert witch.offers_made <= game.party_level
+    assert len(set(game.friends)) == len(game.friends)
+    dancers = [one for one in game.creatures if one.activity is Activity.ENTRANCED]
+    assert all(one.state is State.ENRAGED and one.level is not Level.LEGEND for one in dancers)
+    assert all(not blow.headliner.won for blow in game.pattern_blows)
+    # Restoring has checks of its own, and must never refuse what the rules have led to.
+    assert fingerprint(restored_twin(game)) == fingerprint(game)
 
 
 def check(game):
@@ -183,7 +214,8 @@ def knobs(table=None, prefix=""):
         elif isinstance(field.type, inspect.BoolType):
             yield prefix + field.name, "false", "true"
         elif isinstance(field.type, inspect.VarTupleType):
-            choices = field.type.item_type.values
+            item = field.type.item_type
+            choices = item.values if isinstance(item, inspect.LiteralType) else (item.ge, item.le)
             yield prefix + field.name, [choices[0]], [choices[-1]]
         else:
             yield prefix + field.name, field.type.ge, field.type.le
@@ -192,8 +224,12 @@ def knobs(table=None, prefix=""):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_keeps_the_state_whole(seed):
     rng = random_stream(seed, "whims")
-    game = crowded_game(seed, tuned("rush", *SMALL_ISLAND, *QUICK_WAVES, *QUICK_LEGENDS), rng)
+    game = crowded_game(
+        seed, tuned("rush", *SMALL_ISLAND, *QUICK_WAVES, *QUICK_LEGENDS, *QUICK_PARTY), rng
+    )
     play_at_random(game, rng, rounds=120, stride_m=LONGEST_STRIDE_M)
+    assert game.headliners and any(witch.favours for witch in game.witches)
+    assert any(witch.dropped_at != NEVER for witch in game.witches)
     step(game, [Intent()] * len(game.witches), [CallItANight()])
     play_at_random(game, rng, rounds=10)
 

@@ -2,29 +2,33 @@ import re
 from enum import Enum
 
 import pytest
-from support.game_comparison import differences
+from support.game_comparison import differences, restored_twin
 from support.rules_scene import RulesScene
 
 from coven_rush.content.world.buffs import Modifiers
+from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.is_compiled import is_compiled
 from coven_rush.rules.legends.moods import make_happy
 from coven_rush.rules.random_streams import RandomStream
 from coven_rush.rules.snapshot import table_parser
 from coven_rush.rules.snapshot.game_snapshot import fingerprint, snapshot
-from coven_rush.rules.snapshot.restoring.restore_game import restore_game
+from coven_rush.rules.state.bass_drop import BassDrop
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Picking
+from coven_rush.rules.state.headliner import Headliner, PatternBlow
 from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.state.letter import Course, Round
 from coven_rush.rules.state.missiles import SlimePatch
+from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.hits import slow_witch
 from coven_rush.rules.witch.letter_courses import offshoot
 from coven_rush.rules.witch.relics import take_relic
 
 MOTION = {"previous_x", "previous_y", "velocity_x", "velocity_y", "shove_x", "shove_y"}
+OF_A_PATTERN = {"radius", "length", "speed", "turn", "half_gap"}
 FIXED = {
     "first_tuning",
     "fauna",
@@ -33,6 +37,8 @@ FIXED = {
     "breeds",
     "happy_legends",
     "buffs",
+    "favours",
+    "acts",
     "species",
 }
 # Fields that never change, or that the snapshot holds in another form.
@@ -45,9 +51,22 @@ NOT_PACKED = {
     "Letter": {"shove_x", "shove_y"},
     "Shot": {"radius", "shove_x", "shove_y"},
     "Soundsystem": {"x", "y", "radius", "full_health"} | MOTION,
+    "Headliner": {"legend", "act", "number"},
+    "PatternBlow": {"pattern", "shape", "strikes_at", "ends_at"} | OF_A_PATTERN,
 }
 # Fields that point at something else, and so cannot take just any value.
-NUMBERING = {"id", "area", "creature", "witch", "waves"}
+NUMBERING = {
+    "id",
+    "area",
+    "creature",
+    "witch",
+    "waves",
+    "gate",
+    "origin",
+    "side",
+    "marked_at",
+    "party_over_at",
+}
 
 
 @pytest.fixture
@@ -65,7 +84,22 @@ def busy():
     owl.struck, owl.way = [scene.witch], [scene.stone]
     scene.game.patches.append(SlimePatch(owl.id, owl.x, owl.y, dries_at=600))
     scene.game.pickings.append(Picking(scene.area.id, bush=0, ripe_at=600))
+    add_party(scene, owl)
     return scene.game
+
+
+def add_party(scene, summoned):
+    game, witch = scene.game, scene.witch
+    scene_setup.take_favour(game, witch, "reverb")
+    scene_setup.make_offer(game, witch)
+    game.drops.append(BassDrop(witch.id, witch.x, witch.y, 600, 1.0, follows=True))
+    scene.add_legend("wolf")
+    headliner = scene_setup.wake_headliner(game, "wolf", game.soundsystems[0])
+    headliner.kin.append(summoned.id)
+    pattern = next(iter(headliner.act.patterns))
+    game.pattern_blows.append(PatternBlow(headliner, pattern, witch.x, witch.y, 0.0, game.steps))
+    game.pattern_blows[0].struck.append(summoned.id)
+    game.events.clear()
 
 
 def one_of_everything(game):
@@ -87,6 +121,11 @@ def something_else(value, game):
             return value[1:]
         case dict():
             return {}
+    return another_object(value, game)
+
+
+def another_object(value, game):
+    match value:
         case Dream():
             return Dream("bear", value.level)
         case RandomStream():
@@ -96,7 +135,13 @@ def something_else(value, game):
         case Modifiers():
             return Modifiers()
         case Round():
-            return Round(value.number + 1)
+            return Round(value.number + 1, value.throw)
+        case Headliner():
+            return Headliner(value.legend, value.act, value.number + 1, woke_at=0)
+        case str():
+            return list(game.headliners[0].act.patterns)[1]
+        case Soundsystem():
+            return game.speakers[0]
         case None | Creature():
             return game.creatures[1]
     return None
@@ -121,16 +166,13 @@ def test_no_field_of_the_state_is_left_out(busy):
     assert left_out == []
 
 
-def restored_twin(game):
-    fixed = {"island": game.island, "fauna": game.fauna, "first_tuning": game.first_tuning}
-    return restore_game(snapshot(game), tuning=game.tuning, **fixed)
-
-
 @pytest.mark.skipif(is_compiled(), reason="compiled classes cannot list their fields")
 def test_every_field_of_the_state_is_restored(busy):
     take_relic(busy, busy.witches[0], busy.relics[0])
-    make_happy(busy, *busy.legends.values())
+    make_happy(busy, busy.legends[busy.island.route[0]])
     busy.letters[0].round.called_on.append(2)
+    busy.letters[0].round.throw = 7
+    busy.pattern_blows[0].side = -1
     busy.letters.append(offshoot(busy, busy.letters[0], Course.TRAILING, lasts=9))
     # Off its starting value, or a field that is never restored would pass for one that is.
     for thing in one_of_everything(busy):
@@ -138,6 +180,12 @@ def test_every_field_of_the_state_is_restored(busy):
             value = getattr(thing, field)
             if type(value) in (bool, int, float):
                 setattr(thing, field, 0.25 if type(value) is float else something_else(value, busy))
+    assert differences(busy, restored_twin(busy)) == []
+
+
+@pytest.mark.skipif(is_compiled(), reason="compiled classes cannot list their fields")
+def test_a_party_that_ended_with_a_headliner_up_is_restored(busy):
+    scene_setup.end_party(busy)
     assert differences(busy, restored_twin(busy)) == []
 
 
@@ -170,6 +218,9 @@ def test_fields_can_be_read_back_by_name(busy):
         "runes": busy.runes,
         "relics": busy.relics,
         "slowed_time": [busy],
+        "drops": busy.drops,
+        "headliners": busy.headliners,
+        "pattern_blows": busy.pattern_blows,
     }
     for name, things in sources.items():
         for row, thing in zip(tables[name], things, strict=True):

@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from coven_rush.rules.snapshot.game_snapshot import snapshot
+from coven_rush.rules.snapshot.restoring.restore_game import restore_game
 from coven_rush.rules.state.game import Game
 
 UNCHANGING = {"island", "pathfinder", "breeds", "happy_legends", "events"}
@@ -32,3 +34,9 @@ def _is_live(thing):
         and type(thing).__eq__ is object.__eq__
         and (not isinstance(thing, Enum))
     )
+
+
+def restored_twin(game, packed=None):
+    """The game that a snapshot gives, which is this game's own unless another is `packed`."""
+    fixed = {"island": game.island, "fauna": game.fauna, "first_tuning": game.first_tuning}
+    return restore_game(packed or snapshot(game), tuning=game.tuning, **fixed)

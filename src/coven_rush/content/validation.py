@@ -18,7 +18,8 @@ from coven_rush.content.art.sigils import sigils
 from coven_rush.content.art.witch_parts import witch_records
 from coven_rush.content.audio.validation import sound_references
 from coven_rush.content.loading import suggest
-from coven_rush.content.packs import file_of
+from coven_rush.content.packs import file_of, packs
+from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.hud_text_and_colours import lessons, map_colours, news_texts
 from coven_rush.content.ui.icons import icons
@@ -27,7 +28,9 @@ from coven_rush.content.user_error import UserError
 from coven_rush.content.world.area_recipes import AreaRecipe
 from coven_rush.content.world.areas import Species, area_types, home_recipe
 from coven_rush.content.world.attacks import attacks
-from coven_rush.content.world.buffs import buffs
+from coven_rush.content.world.buffs import Modifiers, buffs
+from coven_rush.content.world.favours import favours
+from coven_rush.content.world.headliners import headliner_acts
 
 LOADERS = (
     font,
@@ -57,6 +60,10 @@ def validate_content() -> str:
     for reference in sound_references():
         _check_names(*reference)
     validate_areas()
+    # A pack holds neither of these, and is free to take a favour's name or a headliner's area.
+    if not packs():
+        _check_favours()
+        _check_headliners()
     counts = f"{len(area_types())} areas, {len(genomes())} species, {len(plants())} plants"
     return f"{counts} and {len(floors())} floors"
 
@@ -78,6 +85,27 @@ def validate_areas() -> None:
         if first_by_name.setdefault(species.name, species) != species:
             problem = f"another area has a {species.name} with other figures"
             raise UserError(f"{file}: species: {problem}. Make the two the same, or rename one.")
+
+
+def _check_favours() -> None:
+    kept = {name: favour for name, favour in favours().items() if favour.treat is None}
+    if shared := favours().keys() & buffs().keys():
+        raise UserError(f"favours.toml: {min(shared)}: a species' buff has this name. Rename it.")
+    caps = load_tuning("rush").buff_caps
+    for name, favour in kept.items():
+        source = f"favours.toml: {name}"
+        others = [other for other in (*kept, *buffs()) if other != name]
+        _check_names(f"{source}.parents", "favour or buff", favour.parents, others)
+        if Modifiers().room_for(favour.gives, caps) == 0:
+            raise UserError(
+                f"{source}.gives: [buff_caps] allows none of it, so it is never offered."
+            )
+
+
+def _check_headliners() -> None:
+    species = {area_type.species.name for area_type in area_types().values()}
+    for name in headliner_acts():
+        _check_names(f"headliners/{name}.toml", "species", [name], sorted(species))
 
 
 def _check_area_counts() -> None:

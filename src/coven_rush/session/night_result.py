@@ -22,10 +22,13 @@ class NightResult(Struct, frozen=True, kw_only=True):
     standing: int
     """Soundsystems, not counting home's speakers."""
     speakers: int
+    favours: list[str]
+    """Those that any witch holds, each named once."""
     fingerprint: str
 
     @classmethod
     def of(cls, game: Game) -> Self:
+        held = [name for witch in game.witches for name in witch.favours]
         return cls(
             seed=game.island.seed,
             steps=game.steps,
@@ -37,5 +40,6 @@ class NightResult(Struct, frozen=True, kw_only=True):
             leashed=len(game.leashed),
             standing=game.soundsystems_standing,
             speakers=sum(speaker.standing for speaker in game.speakers),
+            favours=list(dict.fromkeys(held)),
             fingerprint=fingerprint(game),
         )

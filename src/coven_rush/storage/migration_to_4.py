@@ -97,6 +97,7 @@ def from_3_to_4(night: DecodedNight) -> None:
     add_fields(night, "modifiers", {f"{name}:d": 0.0 for name in added["classic"]["buff_caps"]})
     _add_tables(night, owes_levels=gains_rush)
     if gains_rush:
+        _raise_caps(night.header["tuning"]["buff_caps"], added["raised_caps"])
         _raise_buffs_to_quest_rank(night)
 
 
@@ -138,6 +139,13 @@ def _add_tables(night: DecodedNight, *, owes_levels: bool) -> None:
         holder["snapshot"] += PARTY.encode([PARTY.pack(level, 0.0, *dice)])
         holder["snapshot"] += FRIENDS.encode([FRIENDS.pack(id) for id in friends])
         holder["snapshot"] += b"".join(empty)
+
+
+def _raise_caps(caps: TomlTable, raised: TomlTable) -> None:
+    """Makes room for ranks. A cap that is not at its shipped figure is her own, and is kept."""
+    for name, figure in raised["was"].items():
+        if caps[name] == figure:
+            caps[name] = raised["now"][name]
 
 
 def _raise_buffs_to_quest_rank(night: DecodedNight) -> None:

@@ -1,12 +1,15 @@
 """Checks a running game for what should never happen: a NaN, or a creature that is stuck."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from coven_rush.rules.creatures.roaming import STRAYED_RANGES, anchor_of
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.headliner import HeadlinerStage
+from coven_rush.rules.state.witch import Witch
 
 STUCK_S = 30.0
 STUCK_WITHIN_M = 0.5
@@ -38,6 +41,11 @@ class SanityChecker:
             for body in bodies
             if not math.isfinite(_sum_of_floats(body))
         ]
+        faults += [
+            f"step {game.steps}: {name} has a NaN or an infinity"
+            for name, total in _party_sums(game)
+            if not math.isfinite(total)
+        ]
         return faults + [
             f"step {game.steps}: {game.species[creature.breed.species]} {creature.id} has been "
             f"stuck at ({creature.x:.0f}, {creature.y:.0f}) for {STUCK_S:.0f} s "
@@ -61,7 +69,20 @@ def _sum_of_floats(body: Body) -> float:
     total = body.x + body.y + body.velocity_x + body.velocity_y
     if isinstance(body, Creature):
         total += body.health + body.meter + body.heading_x + body.heading_y
+    if isinstance(body, Witch):
+        total += body.hype
     return total
+
+
+def _party_sums(game: Game) -> Iterator[tuple[str, float]]:
+    """Each thing that is not a body, by name, with the sum of its floats."""
+    yield "the party's buzz", game.buzz
+    for drop in game.drops:
+        yield f"a drop of witch {drop.witch}", drop.x + drop.y + drop.strength
+    for headliner in game.headliners:
+        yield f"headliner {headliner.creature.id}", headliner.meter + headliner.guard_damage
+    for blow in game.pattern_blows:
+        yield f"a blow of the pattern {blow.name}", blow.x + blow.y + blow.heading
 
 
 def _should_be_moving(game: Game, creature: Creature) -> bool:
@@ -72,4 +93,7 @@ def _should_be_moving(game: Game, creature: Creature) -> bool:
         # A follower that is nearly there may be crowded out, and keeps trying now and then.
         distance = creature.distance_to(*anchor_of(game, creature))
         return distance > creature.breed.leash_length * STRAYED_RANGES
+    if creature.activity is Activity.HEADLINE:
+        headliner = game.headliner_of(creature)
+        return headliner.stage is HeadlinerStage.MARCHING and headliner.siege is not None
     return creature.activity in MOVING_ACTIVITIES

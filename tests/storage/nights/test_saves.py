@@ -90,6 +90,17 @@ def test_a_retuned_night_keeps_its_new_knobs_and_its_old_breeds(path):
     assert (opened.tuning, opened.creatures[-1].breed.health) == (game.tuning, health)
 
 
+def test_a_night_keeps_switches_and_lists_that_were_retuned(path):
+    simulation = Simulation(brief_game(), "idle")
+    tuning = with_value(simulation.game.tuning, "drop.enabled", False)
+    tuning = with_value(tuning, "headliners.waves", (2, 5))
+    step(simulation.game, [Intent()], [Retune(tuning)])
+    saved = save(path, simulation)
+    assert open_save(saved).game.tuning == tuning
+    retuned = {"drop": {"enabled": False}, "headliners": {"waves": [2, 5]}}
+    assert blocks_of(saved, SAVE)[2]["still"]["retuned"] == retuned
+
+
 @pytest.mark.parametrize("version", range(1, SAVE.version + 1))
 def test_the_sample_of_each_version_opens_and_plays_on(version):
     sample = SAMPLES / f"format-{version}.save"

@@ -9,8 +9,19 @@ from typing import Any, Self
 from coven_rush.cli.output.non_blocking_writer import NonBlockingWriter
 from coven_rush.cli.output.output_file import OutputFile
 from coven_rush.content.user_error import UserError
-from coven_rush.rules.events import NO_AREA, NOBODY, Event
+from coven_rush.rules.events import NO_AREA, NOBODY, Event, EventKind
 from coven_rush.system.stderr_messages import print_warning
+
+DETAIL_KEYS = {
+    EventKind.FORECAST: "verdict",
+    EventKind.GATECRASHERS: "kind",
+    EventKind.HEADLINER_NAMED: "species",
+    EventKind.HEADLINER_WOKE: "species",
+    EventKind.HEADLINER_WON: "species",
+    EventKind.PATTERN_MARKED: "pattern",
+    EventKind.PATTERN_STRUCK: "pattern",
+}
+"""The key that an event's detail is written under. That of any other event is its `name`."""
 
 
 class LiveEventLog:
@@ -108,4 +119,6 @@ def _event_line(event: Event) -> str:
         line |= {"area": event.area, "at": [round(event.x, 1), round(event.y, 1)]}
     if event.subject != NOBODY:
         line["subject"] = event.subject
+    if event.detail:
+        line[DETAIL_KEYS.get(event.kind, "name")] = event.detail
     return json.dumps(line) + "\n"

@@ -34,6 +34,7 @@ def _as_text(result: NightResult) -> str:
         "Waves": result.waves,
         "Standing": f"{result.standing} soundsystems, {result.speakers} speakers",
         "Creatures": f"{result.creatures}, {result.leashed} leashed",
+        "Favours": ", ".join(result.favours) or "none",
         "Fingerprint": result.fingerprint,
         "Rules": "compiled" if is_compiled() else "plain Python",
     }

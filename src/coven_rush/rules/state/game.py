@@ -167,4 +167,5 @@ class Game:
 def _favours_and_buffs(fauna: Fauna) -> dict[str, Favour]:
     """All that can be offered. A legend's buff goes by its species."""
     buffs = {name: Favour(it.name, it.says, "buff", it.gives) for name, it in fauna.buffs.items()}
-    return buffs | fauna.favours
+    # A pack's species may share its name with a favour, and then takes its place.
+    return buffs | {name: it for name, it in fauna.favours.items() if name not in buffs}

@@ -10,6 +10,7 @@ from coven_rush.rules.snapshot.restoring.row_reader import (
     require,
     set_fields,
 )
+from coven_rush.rules.snapshot.table_parser import SnapshotRow
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.state.soundsystem import Gatecrash, GatecrashKind
@@ -42,7 +43,12 @@ def _restore_gatecrashers(game: Game, reader: RowReader) -> None:
         astray = level is Level.LEGEND or row["origin"] == HOME or row["area"] not in taken
         require(not astray, f"no such gatecrasher could be bound for area {row['area']}")
         kind = GatecrashKind(row["kind"])
-        if not bands or bands[-1].area != row["area"] or bands[-1].kind is not kind:
+        if not bands or not _is_of_band(row, bands[-1]):
             bands.append(Gatecrash(row["area"], row["origin"], row["gate"], kind, []))
             set_fields(bands[-1], row)
         bands[-1].levels.append(level)
+
+
+def _is_of_band(row: SnapshotRow, band: Gatecrash) -> bool:
+    """Raids from several waves may be bound for one stone."""
+    return all(getattr(band, field) == value for field, value in row.items())

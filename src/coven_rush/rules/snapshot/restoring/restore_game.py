@@ -8,6 +8,7 @@ from coven_rush.content.world.rules_content import Fauna
 from coven_rush.rules.game_setup import empty_game_with
 from coven_rush.rules.island.island import Island
 from coven_rush.rules.snapshot.restoring.creatures import restore_creatures
+from coven_rush.rules.snapshot.restoring.headliners import restore_headliners
 from coven_rush.rules.snapshot.restoring.legends import restore_legends
 from coven_rush.rules.snapshot.restoring.night import restore_night
 from coven_rush.rules.snapshot.restoring.party import restore_party
@@ -35,6 +36,7 @@ def restore_game(
         restore_legends(game, reader)
         restore_witches(game, reader)
         restore_party(game, reader)
+        restore_headliners(game, reader)
     except KeyError as error:
         raise UserError(f"it lacks {error}") from error
     except (IndexError, TypeError, ValueError) as error:

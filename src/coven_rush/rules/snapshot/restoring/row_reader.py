@@ -4,6 +4,7 @@ from enum import Enum
 from typing import Final, TypeVar
 
 from coven_rush.content.user_error import UserError
+from coven_rush.content.world.headliners import PHASES
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.random_streams import MODULUS
@@ -22,6 +23,7 @@ FASTEST_MPS: Final = 1e5
 WIDEST_LETTER_M: Final = 200.0
 MOST_OF_A_GIFT: Final = 32
 LONGEST_STRIDE: Final = 127
+TOP_RANK: Final = 3
 
 
 class RowReader:
@@ -93,5 +95,11 @@ def _ranges(game: Game, creatures: int) -> dict[str, tuple[float, float]]:
         ("growth_dice roaming_dice favour_dice pattern_dice", 1.0, float(MODULUS - 1)),
         ("stride", 1.0, float(LONGEST_STRIDE)),
         ("seat splits trail modifiers.*", 0.0, float(MOST_OF_A_GIFT)),
+        ("party_level buzz offers_made landed_throw landed_letters throw", 0.0, LARGEST_FIGURE),
+        ("ruins guard_damage routine cue repeats", 0.0, LARGEST_FIGURE),
+        ("hype drops.strength headliners.meter meter_at_opening", 0.0, 1.0),
+        ("rank", 1.0, float(TOP_RANK)),
+        ("headliners.phase", 0.0, float(PHASES - 1)),
+        ("side", -1.0, 1.0),
     ]
     return {field: (least, most) for fields, least, most in groups for field in fields.split()}

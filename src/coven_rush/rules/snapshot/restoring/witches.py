@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from coven_rush.content.loading import to_record
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.snapshot.restoring.row_reader import (
@@ -58,7 +59,7 @@ def _restore_buffs(game: Game, reader: RowReader) -> None:
     for witch, row in zip(game.witches, reader.rows(MODIFIERS), strict=True):
         # Counts are packed as floats, and must be whole numbers again.
         figures = {name: type(getattr(witch.modifiers, name))(row[name]) for name in row}
-        witch.modifiers = Modifiers(**figures)
+        witch.modifiers = to_record(figures, Modifiers, "its modifiers")
 
 
 def _restore_letters(game: Game, reader: RowReader) -> None:
