@@ -60,3 +60,7 @@ class AudioMessage:
     @property
     def paused(self) -> bool:
         return self.music_state is not None and self.music_state.paused
+
+    @property
+    def in_breath(self) -> bool:
+        return self.music_state is not None and self.music_state.in_breath

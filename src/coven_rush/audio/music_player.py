@@ -3,6 +3,7 @@
 import numpy as np
 
 from coven_rush.audio.dsp.samples import Samples
+from coven_rush.audio.live.breath_gate import BreathGate
 from coven_rush.audio.live.music_effects import ListenerFilter
 from coven_rush.audio.live.variable_speed import Resampler
 from coven_rush.audio.music_state import MusicState
@@ -23,6 +24,7 @@ class MusicPlayer:
         self._seed = seed
         self._synthesiser = Synthesiser()
         self._resampler = Resampler()
+        self._gate = BreathGate()
         self._started: tuple[Conductor, ListenerFilter] | None = None
 
     @property
@@ -35,8 +37,16 @@ class MusicPlayer:
         """From 1 down to 0 as a lost party winds down."""
         return self._started[1].power if self._started else 1.0
 
+    @property
+    def breath_gains(self) -> Samples:
+        """How a drop's breath silenced the last block. The night sounds follow it."""
+        return self._gate.gains
+
     def play(self, state: MusicState, frames: int) -> Samples:
-        """The next block, as (frames, 2). The first state says where in the night to begin."""
+        """The next block, as (frames, 2). `state` is as of its end.
+
+        The first state says where in the night to begin.
+        """
         if self._started is None:
             self._started = Conductor(self._seed, state), ListenerFilter(state)
         conductor, listener = self._started
@@ -51,10 +61,17 @@ class MusicPlayer:
             rendered_beat = True
             return self._synthesiser.play(conductor.next_beat(state))
 
-        resampled = self._resampler.read(speeds, next_beat)
+        bass_frame = self._gate.update(state.drop, frames)
+        if bass_frame is None:
+            resampled = self._resampler.read(speeds, next_beat)
+        else:
+            resampled = np.zeros((2, frames), np.float32)
+            self._resampler.skip_to_next_beat()
+            conductor.start_dance()
+            resampled[:, bass_frame:] = self._resampler.read(speeds[bass_frame:], next_beat)
         # A call does one heavy job or the other, so that none is slow enough to leave a gap.
         if not rendered_beat:
             self._synthesiser.note_cache.prerender(
                 conductor.upcoming_bars(state), frames * PRERENDER_RATIO
             )
-        return np.ascontiguousarray(listener.process(resampled).T)
+        return np.ascontiguousarray(listener.process(resampled * self._gate.gains).T)

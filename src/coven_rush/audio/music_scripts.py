@@ -3,18 +3,22 @@
 import re
 from dataclasses import dataclass, replace
 
-from coven_rush.audio.music_state import Ending, MusicState
-from coven_rush.content.audio.music import style
+from coven_rush.audio.music_state import DropTiming, Ending, MusicState, ThemeStage, ThemeState
+from coven_rush.content.audio.music import style, themes
 from coven_rush.content.loading import suggest
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.user_error import UserError
+from coven_rush.content.world.headliners import PHASES
 
-SCENES = ["boot", "wave:N", "afterparty", "dawn", "night"]
+SCENES = ["boot", "wave:N", "drop", "headliner:SPECIES", "afterparty", "dawn", "night"]
 # Enough to hear what a scene leads to: the countdown's groove, or the next drop.
 LEAD_OUT_S = 12
 LAST_DANCE_S = 8
 AFTERPARTY_S = 30
 DAWN_S = 75
+DROP_CUED_S = 6
+DROP_WAVE = 3
+APPROACH_S, ROUTINE_S, OPENING_S = 8, 12, 4
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,34 @@ class MusicScript:
         return _state_at(self.tuning, self.start_s + seconds)
 
 
+class DropScript(MusicScript):
+    """A witch drops far out in the forest, where the party is at its faintest."""
+
+    def state_at(self, seconds: float) -> MusicState:
+        state = replace(super().state_at(seconds), distance_m=style().live.far_m)
+        drop = self.tuning.drop
+        if seconds <= DROP_CUED_S:
+            return replace(state, hype_full=True)
+        in_s = DROP_CUED_S + drop.breath_s - seconds
+        if in_s < -drop.dance_s:
+            return state
+        return replace(state, drop=DropTiming(0, in_s, drop.breath_s))
+
+
+@dataclass(frozen=True, kw_only=True)
+class HeadlinerScript(MusicScript):
+    turns: tuple[tuple[ThemeState, float], ...]
+    """Each turn of the fight, and its seconds."""
+
+    def state_at(self, seconds: float) -> MusicState:
+        state = super().state_at(seconds)
+        for theme, lasts_s in self.turns:
+            if seconds < lasts_s:
+                return replace(state, theme=theme)
+            seconds -= lasts_s
+        return state
+
+
 def script_for(scene: str, tuning: Tuning) -> MusicScript:
     last_wave = tuning.dawn.last_wave
     dawn_s = _wave_time_s(tuning, last_wave + 1)
@@ -45,6 +77,11 @@ def script_for(scene: str, tuning: Tuning) -> MusicScript:
     if scene == "afterparty":
         seconds = LAST_DANCE_S + tuning.afterparty.ease_s + AFTERPARTY_S
         return MusicScript(tuning, _wave_time_s(tuning, 1), seconds, lost_after_s=LAST_DANCE_S)
+    if scene == "drop":
+        seconds = DROP_CUED_S + tuning.drop.breath_s + tuning.drop.dance_s + LEAD_OUT_S
+        return DropScript(tuning, _wave_time_s(tuning, min(DROP_WAVE, last_wave)), seconds)
+    if scene.startswith("headliner:"):
+        return _headliner_script(scene, tuning)
     if not scene.startswith("wave"):
         raise UserError(f"--scene {scene}: there is no such scene. {suggest(scene, SCENES)}")
     number = re.fullmatch(r"wave:([0-9]{1,9})", scene)
@@ -52,6 +89,23 @@ def script_for(scene: str, tuning: Tuning) -> MusicScript:
         raise UserError(f"--scene {scene}: name a wave from wave:1 to wave:{last_wave}.")
     seconds = tuning.waves.interval_s + LEAD_OUT_S
     return MusicScript(tuning, _wave_time_s(tuning, int(number[1])), seconds)
+
+
+def _headliner_script(scene: str, tuning: Tuning) -> MusicScript:
+    species = scene.removeprefix("headliner:")
+    if species not in themes():
+        raise UserError(f"--scene {scene}: name one of {', '.join(themes())}.")
+    turns: list[tuple[ThemeState, float]] = [
+        (ThemeState(species, ThemeStage.APPROACH), APPROACH_S),
+        (ThemeState(species, ThemeStage.ENTRANCE), tuning.headliners.entrance_s),
+    ]
+    for phase in range(PHASES):
+        turns.append((ThemeState(species, ThemeStage.FIGHT, phase), ROUTINE_S))
+        turns.append((ThemeState(species, ThemeStage.OPENING, phase), OPENING_S))
+    won = ThemeState(species, ThemeStage.RESOLUTION, PHASES - 1)
+    turns.append((won, style().live.resolution_s))
+    seconds = sum(lasts_s for _, lasts_s in turns) + LEAD_OUT_S
+    return HeadlinerScript(tuning, _wave_time_s(tuning, 1), seconds, turns=tuple(turns))
 
 
 def _wave_time_s(tuning: Tuning, wave: int) -> float:

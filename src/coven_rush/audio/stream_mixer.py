@@ -49,7 +49,10 @@ class StreamMixer:
         self._executor = ThreadPoolExecutor(1)
         self._pending_player: Future[MusicPlayer] | None = None
 
-    def play(self, message: AudioMessage) -> AudioBlock:
+    def play(self, message: AudioMessage, ends_after_s: float = 0.0) -> AudioBlock:
+        """The block will have been heard `ends_after_s` after the message was sent."""
+        if message.music_state:
+            message = replace(message, music_state=message.music_state.later_by(ends_after_s))
         volumes = message.volumes
         music = self._music_block(message)
         power = self._active.player.power if self._active else 0.0
@@ -57,6 +60,8 @@ class StreamMixer:
         gains = self._ambience_gain.move_toward(
             0 if message.paused else gain, BLOCK_FRAMES, VOLUME_S
         )
+        if self._active:
+            gains = gains * self._active.player.breath_gains
         sound = music.sound
         if gains.any():
             key = key_for(message.seed)

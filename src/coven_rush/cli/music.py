@@ -24,7 +24,8 @@ SceneFlag = Annotated[
     Option(
         "--scene",
         metavar="SCENE",
-        help="boot (from the step-off), wave:N, afterparty, dawn, or night for all of it.",
+        help="boot (from the step-off), wave:N, drop, headliner:SPECIES, afterparty, dawn, "
+        "or night for all of it.",
     ),
 ]
 SecondsFlag = Annotated[

@@ -58,10 +58,12 @@ def test_every_name_in_the_data_leads_somewhere():
         assert set(names) <= set(known), file
 
 
-def test_every_event_but_the_partys_end_has_a_sound():
+def test_every_event_but_the_forecast_and_the_partys_end_has_a_sound():
     by_attack = {"lunge", "shot_fired", "beam_fired", "burrowed", "pulse"}
     heard = {event for effect in effects().values() for event in effect.on}
-    assert heard | by_attack | {"party_over"} == {kind.value for kind in EventKind}
+    by_pattern = {"pattern_marked", "pattern_struck"}
+    silent = {"forecast", "party_over"}
+    assert heard | by_attack | by_pattern | silent == {kind.value for kind in EventKind}
 
 
 @pytest.mark.parametrize("name", effects())

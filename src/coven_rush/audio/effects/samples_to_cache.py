@@ -18,7 +18,7 @@ class SampleKey(NamedTuple):
 
 def common_sample_keys() -> list[SampleKey]:
     """Each effect at each pitch that is cued, in the order of the files, and the attacks last."""
-    sounds = (*attack_sounds().attacks.values(), *attack_sounds().moves.values())
+    sounds = attack_sounds().every_sound
     blows = [
         SampleKey(name, sound.steps) for sound in sounds for name in (sound.wind_up, sound.blow)
     ]

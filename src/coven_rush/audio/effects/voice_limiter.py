@@ -43,7 +43,7 @@ class VoiceLimiter:
 
     def admit(self, cue: SoundCue, take: Samples, now_s: float) -> Samples | None:
         """The take, panned and turned down to fit, or None if too much is already playing."""
-        effect, slot = effects()[cue.effect], int(now_s * SAMPLE_RATE / SLOT_FRAMES)
+        effect, slot = effects()[cue.effect], _slot_at(now_s)
         self._playing = [each for each in self._playing if each.first_slot + len(each.peaks) > slot]
         fraction = 1.0 if effect.news else 1 - PRIORITY_FRACTION
         instances = sum(
@@ -62,12 +62,23 @@ class VoiceLimiter:
         sound *= limit_gain
         return sound
 
+    def fade_all(self, silent_s: float) -> None:
+        """Frees the headroom of all that is playing, from the time when it will have faded."""
+        end = _slot_at(silent_s) + 1
+        self._playing = [
+            each._replace(peaks=each.peaks[: end - each.first_slot]) for each in self._playing
+        ]
+
     def _reserved_peaks(self, slot: int, slots: int) -> Samples:
         reserved = np.zeros(slots, np.float32)
         for each in self._playing:
             rest = each.peaks[slot - each.first_slot :][:slots]
             reserved[: len(rest)] += rest
         return reserved
+
+
+def _slot_at(seconds: float) -> int:
+    return int(seconds * SAMPLE_RATE / SLOT_FRAMES)
 
 
 def _slot_peaks(sound: Samples) -> Samples:

@@ -3,11 +3,18 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from coven_rush.audio.game_sounds.drop_and_theme import drop_heard
 from coven_rush.audio.game_sounds.voice_prefetch import species_of, voice_key_of
 from coven_rush.audio.messages import SoundCue
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
-from coven_rush.content.audio.sound_effects import AttackSound, effects, sound_of_attack
+from coven_rush.content.audio.music import themes
+from coven_rush.content.audio.sound_effects import (
+    AttackSound,
+    effects,
+    sound_of_attack,
+    sound_of_pattern,
+)
 from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, attacks
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.combat.moves.registry import MOVES
@@ -32,6 +39,8 @@ SLEEP_TALK = {Mood.ASLEEP: "snore", Mood.WORN_OUT: "snore", Mood.RESTLESS: "nigh
 ATTACK_EVENTS = frozenset(
     EventKind[name] for name in ("LUNGE", "SHOT_FIRED", "BEAM_FIRED", "BURROWED", "PULSE")
 )
+PATTERN_EVENTS = (EventKind.PATTERN_MARKED, EventKind.PATTERN_STRUCK)
+CALL_EVENTS = (EventKind.HEADLINER_WOKE, EventKind.HEADLINER_ENTERED)
 
 
 class CueGenerator:
@@ -46,12 +55,25 @@ class CueGenerator:
         self._last_cue_s: dict[str, float] = {}
         self._last_hit_s: dict[int, float] = {}
         self._last_update_s = game.seconds
+        self._held_news: list[SoundCue] = []
 
     def handle_events(self, events: Sequence[Event]) -> list[SoundCue]:
         cues = [cue for event in events for cue in self._cues_for(event)]
         cues += self._idle_cues()
         self._last_update_s = self._game.seconds
-        return [cue for cue in cues if cue]
+        return self._outside_the_breath([cue for cue in cues if cue])
+
+    def _outside_the_breath(self, cues: list[SoundCue]) -> list[SoundCue]:
+        """Only its own sound breaks a drop's silence. News waits for the bass."""
+        drop = drop_heard(self._game, self._witch)
+        if drop is None or drop.in_s <= 0:
+            held, self._held_news = self._held_news, []
+            return cues + held
+        own = self._effects_by_event[EventKind.DROP_CUED]
+        self._held_news += [
+            cue for cue in cues if effects()[cue.effect].news and cue.effect not in own
+        ]
+        return [cue for cue in cues if cue.effect in own]
 
     def _cues_for(self, event: Event) -> Iterator[SoundCue | None]:
         game, kind = self._game, event.kind
@@ -67,6 +89,14 @@ class CueGenerator:
             yield self._positional_cue(
                 sound.blow if kind in ATTACK_EVENTS else sound.wind_up, source, sound.steps
             )
+        elif kind in PATTERN_EVENTS:
+            act = game.headliner_of(game.creatures[event.subject]).act
+            sound = sound_of_pattern(act.patterns[event.detail])
+            name = sound.wind_up if kind is EventKind.PATTERN_MARKED else sound.blow
+            yield self._positional_cue(name, source, sound.steps)
+        elif kind in CALL_EVENTS:
+            if theme := themes().get(species_of(game, game.creatures[event.subject]).name):
+                yield self._positional_cue(theme.call, source)
         elif kind is EventKind.SOUNDSYSTEM_HIT:
             since_hit_s = event.time - self._last_hit_s.get(event.area, NEVER)
             if since_hit_s > presentation().party.under_siege_s:

@@ -1,5 +1,11 @@
 """Reads the continuous sound from a game: the music's state, and the ambience round a witch."""
 
+from coven_rush.audio.game_sounds.drop_and_theme import (
+    drop_heard,
+    headliner_heard,
+    is_choosing,
+    theme_state_of,
+)
 from coven_rush.audio.music_state import Ending, MusicState
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.audio.ambience import AmbienceLevels, ambience_kit, ambience_of
@@ -22,18 +28,27 @@ def music_state_of(
     distance_m, damage = _nearest_system(game, witch)
     systems = (*game.speakers, *game.soundsystems)
     last_blow = max((system.hit_at for system in systems if system.standing), default=NEVER)
+    ending = Ending.PARTY_OVER if game.party_over else Ending(game.outcome.value)
+    headliner = headliner_heard(game, witch) if ending is Ending.NONE else None
+    if headliner:
+        distance_m = min(distance_m, witch.gap_to(headliner.creature))
+    choosing = is_choosing(game)
     return MusicState(
         speakers=len(game.speakers),
         wave=game.waves,
-        next_wave_s=_countdown_s(game) / speed if game.booted else None,
+        next_wave_s=_countdown_s(game) / speed if game.booted and not choosing else None,
         last_wave=game.tuning.dawn.last_wave,
         distance_m=distance_m,
         damage=damage,
         siege=game.seconds_since(last_blow) < presentation().party.under_siege_s,
         knocked_out=witch.phase is Phase.KNOCKED_OUT,
         slowed=game.slowed,
+        choosing=choosing,
+        hype_full=witch.hype >= 1,
+        drop=drop_heard(game, witch, speed),
+        theme=theme_state_of(game, headliner) if headliner else None,
         paused=paused,
-        ending=Ending.PARTY_OVER if game.party_over else Ending(game.outcome.value),
+        ending=ending,
         wind_down_s=game.tuning.afterparty.ease_s,
     )
 

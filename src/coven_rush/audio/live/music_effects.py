@@ -19,6 +19,8 @@ VOLUME_S = 0.1
 WOW_HZ, FLUTTER_HZ, FLUTTER_DEPTH = 0.8, 6.5, 0.25
 CRACKLE_HZ = 2200
 CRACKLE_LEVEL = 1.1
+# A drop brings the music close within its breath, where the change cannot be heard.
+COME_CLOSE_S = 0.1
 POWER_DOWN_HZ = 350
 # Cuts the inaudible bass of slowed music, which as it stops would become a DC offset.
 RUMBLE_HZ = 20
@@ -51,6 +53,8 @@ class ListenerFilter:
             name: self._smoothed[name].move_toward(target, frames, ramp_s)
             for name, (target, ramp_s) in targets.items()
         }
+        for name in ("far", "damage"):
+            now[name] = now[name] * (1 - now["close"])
         speeds = np.ones(frames, np.float32) * (now["playing"] > 0)
         speeds *= _lerp(self._live.slowed_speed, now["slowed"]) * now["power"]
         if now["damage"].any():
@@ -68,6 +72,7 @@ class ListenerFilter:
         cutoffs = [
             (live.far_hertz, now["far"]),
             (live.knockout_hertz, now["knocked_out"]),
+            (live.choosing_hertz, now["choosing"]),
             (POWER_DOWN_HZ, 1 - now["power"]),
         ]
         octaves = reduce(
@@ -75,6 +80,7 @@ class ListenerFilter:
         )
         block = self._high_pass(self._low_pass(block, HIGHEST_HZ * np.exp2(octaves)), RUMBLE_HZ)
         gain = _lerp(live.far_gain, now["far"]) * _lerp(live.knockout_gain, now["knocked_out"])
+        gain = gain * _lerp(live.choosing_gain, now["choosing"])
         fade_gain = np.sin(now["power"] * (np.pi / 2)) * now["playing"] * now["volume"]
         output: Samples = self._limiter(block * gain) * fade_gain
         return output
@@ -89,6 +95,8 @@ class ListenerFilter:
             "damage": (_clamp01(state.damage), live.ease_s),
             "knocked_out": (state.knocked_out, live.ease_s),
             "slowed": (state.slowed, live.ease_s),
+            "choosing": (state.choosing, live.ease_s),
+            "close": (1.0, COME_CLOSE_S) if state.drop else (0.0, live.after_dance_s),
             "power": (not over, state.wind_down_s),
             "playing": (not state.paused, PAUSE_S),
             "volume": (_clamp01(state.volume), VOLUME_S),

@@ -36,6 +36,14 @@ class Resampler:
         self._count_beats(float(travel[-1]))
         return block
 
+    def skip_to_next_beat(self) -> None:
+        """Throws away the rest of what has been rendered, so that a new beat starts at once."""
+        self._buffer = np.zeros((2, BEHIND), np.float32)
+        self._position = float(BEHIND)
+        self._beats_played += len(self._beat_lengths)
+        self._beat_lengths.clear()
+        self._frames_into_beat = 0.0
+
     def _count_beats(self, frames: float) -> None:
         self._frames_into_beat += frames
         while len(self._beat_lengths) > 1 and self._frames_into_beat >= self._beat_lengths[0]:

@@ -56,16 +56,15 @@ class AudioClient:
         if (now_s := time.perf_counter()) >= self._next_prefetch_s:
             self._voices = voices_to_prefetch(game, witch)
             self._next_prefetch_s = now_s + PREFETCH_INTERVAL_S
-        # A new wave or a pause is sent at once, but the rest of the state can wait.
+        # A cue, a new wave or a pause is sent at once, but the rest of the state can wait.
         if (
-            state is None
+            cues
+            or state is None
             or (state.wave, state.paused) != (game.waves, paused)
             or self._message_due()
         ):
             state = music_state_of(game, witch, paused, self._preferences.settings.assists.speed)
             self._set_state(state, ambience_at_witch(game, witch))
-            self._send(link, game.island.seed, cues)
-        elif cues:
             self._send(link, game.island.seed, cues)
         return link.current_beat(self._night_id)
 

@@ -9,24 +9,23 @@ from queue import Empty
 import pygame
 
 from coven_rush.audio.beat_clock import BeatPosition
-from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples, to_pcm
 from coven_rush.audio.effects.sample_cache import SampleCache
 from coven_rush.audio.effects.voice_limiter import CHANNELS, VoiceLimiter
 from coven_rush.audio.messages import AudioMessage, SoundCue
 from coven_rush.audio.musical_key import key_for
 from coven_rush.audio.process.audio_device import was_removed
 from coven_rush.audio.process.audio_ipc import AudioLink, AudioStatus
-from coven_rush.audio.stream_mixer import BLOCK_FRAMES, StreamMixer
+from coven_rush.audio.process.stream_channel import BLOCK_S, StreamChannel, to_mixer_sound
+from coven_rush.audio.stream_mixer import StreamMixer
 
 STREAM_CHANNEL = 0
 """The channel of the music and the night sounds."""
 POLL_S = 0.004
 PAUSED_POLL_S = 0.03
 """With no beat to keep in time with, the thread can wake less often."""
-BLOCK_S = BLOCK_FRAMES / SAMPLE_RATE
 RECEIVE_TIMEOUT_S = 1.0
 STALE_CUE_S = 0.3
-PAUSE_FADE_MS = 80
+EFFECTS_FADE_MS = 80
 # SDL's thread needs the GIL to start each queued block, and so does each cue.
 SWITCH_INTERVAL_S = 0.001
 # Seconds that the cache's thread sleeps for each second of work. Before a night, baking art needs
@@ -44,9 +43,14 @@ class AudioServer:
         pygame.mixer.set_reserved(STREAM_CHANNEL + 1)
         self._link = link
         self._voice_limiter = VoiceLimiter()
-        self._message, sent_s = link.receive()
+        # One value, so that no thread reads a message with another's time.
+        self._received = link.receive()
         self._cache = SampleCache(key_for(self._message.seed))
-        self._handle_message(self._message, sent_s)
+        self._handle_message(*self._received)
+
+    @property
+    def _message(self) -> AudioMessage:
+        return self._received[0]
 
     def run(self) -> None:
         """Returns if the device goes or a thread dies, so that the game learns of it."""
@@ -61,10 +65,11 @@ class AudioServer:
                 self._handle_message(*self._link.receive(RECEIVE_TIMEOUT_S))
 
     def _handle_message(self, message: AudioMessage, sent_s: float) -> None:
-        before, self._message = self._message, message
-        if message.paused and not before.paused:
+        before, self._received = self._message, (message, sent_s)
+        if (message.paused and not before.paused) or (message.in_breath and not before.in_breath):
             for channel in range(STREAM_CHANNEL + 1, pygame.mixer.get_num_channels()):
-                pygame.mixer.Channel(channel).fadeout(PAUSE_FADE_MS)
+                pygame.mixer.Channel(channel).fadeout(EFFECTS_FADE_MS)
+            self._voice_limiter.fade_all(time.perf_counter() + EFFECTS_FADE_MS / 1000)
         for cue in message.cues:
             self._play_cue(cue, sent_s)
         self._cache.prefetch(key_for(message.seed), message.voices)
@@ -77,7 +82,7 @@ class AudioServer:
         take = self._cache.get(cue)
         sound = None if take is None else self._voice_limiter.admit(cue, take, now_s)
         if sound is not None:
-            _to_mixer_sound(sound * volume).play()
+            to_mixer_sound(sound * volume).play()
 
     def _fill_cache(self) -> None:
         for _ in range(STARTUP_SAMPLES):
@@ -93,27 +98,16 @@ class AudioServer:
                 time.sleep(BLOCK_S)
 
     def _stream_music(self) -> None:
-        """One block plays, one is queued and one is made, so each has two blocks' time."""
-        channel, stream_mixer = pygame.mixer.Channel(STREAM_CHANNEL), StreamMixer(self._message)
+        channel = StreamChannel(pygame.mixer.Channel(STREAM_CHANNEL))
+        stream_mixer = StreamMixer(self._message)
         while True:
-            began_s, rendered = time.perf_counter(), stream_mixer.play(self._message)
-            block = _to_mixer_sound(rendered.sound)
-            while channel.get_queue() and not _is_stalled(channel, time.perf_counter() - began_s):
+            began_s, (message, sent_s) = time.perf_counter(), self._received
+            channel.follow_breath(message.in_breath)
+            rendered = stream_mixer.play(message, channel.next_starts_s + BLOCK_S - sent_s)
+            channel.add(rendered.sound)
+            while not channel.has_room(time.perf_counter() - began_s):
+                channel.follow_breath(self._message.in_breath)
                 time.sleep(PAUSED_POLL_S if self._message.paused else POLL_S)
-            if channel.get_queue():
-                channel.play(block)
-            else:
-                channel.queue(block)
-            starts_s = time.perf_counter() + (BLOCK_S if channel.get_queue() else 0)
             position = BeatPosition(rendered.first_beat, rendered.beats_per_s)
-            self._link.publish_beat(rendered.night_id, position, starts_s)
+            self._link.publish_beat(rendered.night_id, position, channel.queue_last())
             self._link.report_status(AudioStatus.PLAYING)
-
-
-def _is_stalled(channel: pygame.mixer.Channel, waited_s: float) -> bool:
-    """pygame never starts a sound that was queued just as the one before it ended."""
-    return waited_s > 2 * BLOCK_S and not channel.get_busy()
-
-
-def _to_mixer_sound(sound: Samples) -> pygame.mixer.Sound:
-    return pygame.mixer.Sound(buffer=to_pcm(sound.T).tobytes())

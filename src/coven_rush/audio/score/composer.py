@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from coven_rush.audio.music_state import ThemeStage
 from coven_rush.audio.musical_key import Key, key_for, seeded_random
 from coven_rush.audio.score.chords import voice_chords
 from coven_rush.audio.score.melody_variations import apply_treatment, avoid_melody, fit_to_chord
@@ -18,7 +19,15 @@ from coven_rush.audio.score.notes import (
 )
 from coven_rush.audio.score.part_writer import BarContext, part_notes
 from coven_rush.content.audio.harmony import ChordLoop, harmony
-from coven_rush.content.audio.music import Passage, forms, parts, sections, style
+from coven_rush.content.audio.music import (
+    MusicSection,
+    Passage,
+    forms,
+    parts,
+    sections,
+    style,
+    themes,
+)
 
 # Patterns are kept for long enough to become a groove, and a verse to be heard twice.
 PASSAGES_PER_GROOVE = 2
@@ -47,12 +56,22 @@ def hook_for(seed: int) -> Tune:
     return tune_for(seed, "hook", key, _home_loop(seed, key))
 
 
+def _section(position: ScorePosition) -> MusicSection:
+    return themes()[position.theme.species] if position.theme else sections()[position.section]
+
+
 def _passage(position: ScorePosition) -> Passage:
-    passages, section = forms().passages, sections()[position.section]
+    passages, section = forms().passages, _section(position)
+    if position.dancing:
+        return passages[style().dance.passage]
     if position.bars_to_drop is not None:
         opening, closing = forms().builds[position.wave % len(forms().builds)]
         return passages[opening if position.bars_to_drop > BARS_PER_LOOP else closing]
     number = position.bar // BARS_PER_PASSAGE
+    if theme := position.theme:
+        fighting = theme.stage is ThemeStage.FIGHT
+        form = forms().forms[section.forms[theme.phase] if fighting else theme.stage]
+        return passages[form[number % len(form)]]
     if number < len(section.intro):
         return passages[section.intro[number]]
     first = position.visit % len(section.forms)
@@ -76,18 +95,20 @@ def _notes(seed: int, position: ScorePosition, passage: Passage, rise: ValueRamp
 
 
 def _active_parts(position: ScorePosition, passage: Passage) -> list[str]:
-    arc, desks = style().arc, sections()[position.section].desks
-    if position.section == BOOT:
+    arc, desks = style().arc, _section(position).desks
+    if position.dancing:
+        desks = desks | style().dance.desks
+    if position.section == BOOT and not (position.dancing or position.theme):
         names = list(arc.boot_layers[: position.layers])
     else:
         names = [name for desk in passage.desks for name in desks.get(desk, ())]
-    return [*names, *arc.siege] if position.siege else names
+    return [*names, *arc.siege] if position.siege and not position.dancing else names
 
 
 def _bar_context(
     seed: int, position: ScorePosition, passage: Passage, rise: ValueRamp
 ) -> BarContext:
-    key, section = key_for(seed), sections()[position.section]
+    key, section = key_for(seed), _section(position)
     bar, place = position.bar % BARS_PER_PASSAGE, position.bar % BARS_PER_LOOP
     verse_number = position.bar // BARS_PER_PASSAGE // PASSAGES_PER_VERSE
     verse = f"{position.section} {position.wave} {verse_number}"
@@ -97,6 +118,9 @@ def _bar_context(
     line = apply_treatment(tune, passage.treatment, bar)
     if section.major and passage.tune == "hook":
         line = transpose(line, harmony().modes[key.mode].major_tonic)
+    if position.theme and mood == "home":
+        # Its riffs are written for its own chords, and leave no room for the hook.
+        loop, line = themes()[position.theme.species].loop, ()
     line = fit_to_chord(line, key, loop[place])
     return BarContext(
         key=key,

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
-from coven_rush.audio.music_state import Ending, MusicState
-from coven_rush.audio.score.notes import BARS_PER_LOOP, SECONDS_PER_MINUTE
+from coven_rush.audio.music_state import Ending, MusicState, ThemeStage, ThemeState
+from coven_rush.audio.score.notes import BARS_PER_LOOP, BARS_PER_PASSAGE, SECONDS_PER_MINUTE
 from coven_rush.content.audio.harmony import BEATS_PER_BAR
-from coven_rush.content.audio.music import style
+from coven_rush.content.audio.music import style, themes
 
 BOOT, COUNTDOWN = "boot", "countdown"
 DAWNS = {Ending.DAWN: "dawn", Ending.GREY_DAWN: "grey-dawn"}
@@ -14,6 +14,8 @@ DAWNS = {Ending.DAWN: "dawn", Ending.GREY_DAWN: "grey-dawn"}
 BUILD_BARS = 2 * BARS_PER_LOOP
 # A wave this near starts a build even in the middle of a loop.
 URGENT_BARS = 3
+# A dance ends, and a headliner's music comes and goes, only after a call and its reply.
+BARS_PER_PHRASE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +34,30 @@ class ScorePosition:
     bars_to_drop: int | None = None
     """During a build, the bars left before the drop, counting this one."""
     siege: bool = False
+    theme: ThemeState | None = None
+    """A headliner's music, which plays in place of the section."""
+    dancing: bool = False
+    """Whether a witch's drop has the band at its fullest."""
 
 
 def section_start(state: MusicState) -> ScorePosition:
-    """The first bar of the section that the night has come to."""
+    """The first bar of a headliner's music, or else of the section that the night has come to."""
+    position, theme = _night_section_start(state), state.theme
+    if theme is None:
+        return position
+    bpm = themes()[theme.species].bpm + theme.phase * style().arc.bpm_step
+    return replace(position, bpm=bpm, siege=False, theme=theme)
+
+
+def dance_start(position: ScorePosition, state: MusicState) -> ScorePosition:
+    """A dance starts the next passage, so its bass lands on the tonic and the form moves on."""
+    if has_landed(position, state):
+        return replace(section_start(state), dancing=True)
+    bar = (position.bar // BARS_PER_PASSAGE + 1) * BARS_PER_PASSAGE
+    return replace(position, bar=bar, beats=BEATS_PER_BAR, bars_to_drop=None, dancing=True)
+
+
+def _night_section_start(state: MusicState) -> ScorePosition:
     arc = style().arc
     if state.ending in DAWNS:
         return ScorePosition(DAWNS[state.ending], state.wave, arc.last_bpm)
@@ -53,13 +75,31 @@ def section_start(state: MusicState) -> ScorePosition:
 
 
 def has_landed(position: ScorePosition, state: MusicState) -> bool:
-    """Whether a wave, or the dawn, has come since the position's section began."""
-    return (
-        state.wave != position.wave or DAWNS.get(state.ending, position.section) != position.section
-    )
+    """Whether a wave, the dawn or a turn in a headliner's fight has come, and must cut in."""
+    if DAWNS.get(state.ending, position.section) != position.section:
+        return True
+    playing, wanted = position.theme, state.theme
+    if wanted is None or wanted.stage is ThemeStage.APPROACH:
+        return playing is None and state.wave != position.wave
+    if playing is None or (playing.species, playing.phase) != (wanted.species, wanted.phase):
+        return True
+    sudden = wanted.stage in (ThemeStage.ENTRANCE, ThemeStage.RESOLUTION)
+    return sudden and wanted.stage is not playing.stage
+
+
+def with_opening(position: ScorePosition, state: MusicState) -> ScorePosition:
+    """An opening is too short to wait for a bar line, so it comes and goes within the bar."""
+    stages = {theme and theme.stage for theme in (position.theme, state.theme)}
+    if stages == {ThemeStage.FIGHT, ThemeStage.OPENING}:
+        return replace(position, theme=state.theme)
+    return position
 
 
 def next_bar(position: ScorePosition, state: MusicState) -> ScorePosition:
+    if position.dancing or position.theme:
+        return _next_bar_of_dance_or_theme(position, state)
+    if state.theme and (position.bar + 1) % BARS_PER_PHRASE == 0:
+        return section_start(state)
     if position.section == BOOT and position.layers == 0:
         return replace(position, layers=state.speakers)
     # A short bar is an upbeat, and is not counted.
@@ -73,6 +113,18 @@ def next_bar(position: ScorePosition, state: MusicState) -> ScorePosition:
     if state.next_wave_s is None or state.ending is not Ending.NONE:
         return after
     return _with_build(after, state.next_wave_s, building=position.bars_to_drop is not None)
+
+
+def _next_bar_of_dance_or_theme(position: ScorePosition, state: MusicState) -> ScorePosition:
+    after = replace(position, bar=position.bar + 1)
+    if after.bar % BARS_PER_PHRASE or (position.dancing and state.drop):
+        return after
+    playing, wanted = position.theme, state.theme
+    if playing == wanted:
+        return replace(after, dancing=False)
+    if playing and playing.stage is ThemeStage.RESOLUTION and after.bar % BARS_PER_LOOP:
+        return after
+    return section_start(state)
 
 
 def _with_build(position: ScorePosition, seconds: float, *, building: bool) -> ScorePosition:

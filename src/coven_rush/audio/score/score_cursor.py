@@ -3,39 +3,58 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from coven_rush.audio.music_state import Ending, MusicState
+from coven_rush.audio.music_state import Ending, MusicState, ThemeStage, ThemeState
 from coven_rush.audio.score.composer import compose
 from coven_rush.audio.score.next_bar_selection import (
     ScorePosition,
+    dance_start,
     has_landed,
     next_bar,
     section_start,
+    with_opening,
 )
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Bar, Beat
+from coven_rush.content.world.headliners import PHASES
 
 
 class Conductor:
     def __init__(self, seed: int, state: MusicState) -> None:
         self._seed = seed
-        self.position: ScorePosition = section_start(state)
+        self.position: ScorePosition = replace(section_start(state), dancing=bool(state.drop))
         self._beats_played = 0
+        self._dance_is_due = False
+
+    def start_dance(self) -> None:
+        """Makes the next beat the bass of a witch's drop."""
+        self._dance_is_due = True
 
     def next_beat(self, state: MusicState) -> Beat:
-        """A drop cuts in on the beat. Every other change waits for the bar line."""
-        landed = has_landed(self.position, state)
-        if landed or self._beats_played == self.position.beats:
-            self.position = section_start(state) if landed else next_bar(self.position, state)
+        """Drops and the turns of a fight cut in on the beat. Other changes wait for the bar."""
+        cuts_in = self._dance_is_due or has_landed(self.position, state)
+        if cuts_in or self._beats_played == self.position.beats:
+            self.position = self._cut_to(state) if cuts_in else next_bar(self.position, state)
             self._beats_played = 0
+            self._dance_is_due = False
+        self.position = with_opening(self.position, state)
         self._beats_played += 1
-        return Beat(compose(self._seed, self.position), self._beats_played - 1, cuts_in=landed)
+        return Beat(compose(self._seed, self.position), self._beats_played - 1, cuts_in)
 
     def upcoming_bars(self, state: MusicState) -> Iterator[Bar]:
-        """The bars that may be wanted soon, likeliest first: this one, the next, and the drop."""
+        """The bars that may be wanted soon, likeliest first: this one, the next, and the drops."""
+        if state.in_breath:
+            yield compose(self._seed, dance_start(self.position, state))
         yield compose(self._seed, self.position)
         yield compose(self._seed, next_bar(self.position, self._at_the_bar_line(state)))
-        last = state.wave >= state.last_wave
-        landed = replace(state, ending=Ending.DAWN) if last else replace(state, wave=state.wave + 1)
-        yield compose(self._seed, section_start(landed))
+        if state.hype_full:
+            yield compose(self._seed, dance_start(self.position, state))
+        yield compose(self._seed, section_start(_after_next_landing(state)))
+
+    def _cut_to(self, state: MusicState) -> ScorePosition:
+        if self._dance_is_due:
+            return dance_start(self.position, state)
+        # A dance goes on through a wave, but gives way to a headliner that is won over.
+        won = state.theme is not None and state.theme.stage is ThemeStage.RESOLUTION
+        return replace(section_start(state), dancing=self.position.dancing and not won)
 
     def _at_the_bar_line(self, state: MusicState) -> MusicState:
         if state.next_wave_s is None:
@@ -45,3 +64,27 @@ class Conductor:
         return replace(
             state, next_wave_s=state.next_wave_s - beats * SECONDS_PER_MINUTE / self.position.bpm
         )
+
+
+def _after_next_landing(state: MusicState) -> MusicState:
+    if state.theme:
+        return replace(state, theme=_next_turn(state.theme))
+    if state.wave >= state.last_wave:
+        return replace(state, ending=Ending.DAWN)
+    return replace(state, wave=state.wave + 1)
+
+
+def _next_turn(theme: ThemeState) -> ThemeState | None:
+    match theme.stage:
+        case ThemeStage.APPROACH:
+            return theme._replace(stage=ThemeStage.ENTRANCE)
+        case ThemeStage.ENTRANCE:
+            return theme._replace(stage=ThemeStage.FIGHT)
+        case ThemeStage.FIGHT:
+            return theme._replace(stage=ThemeStage.OPENING)
+        case ThemeStage.OPENING if theme.phase + 1 < PHASES:
+            return theme._replace(stage=ThemeStage.FIGHT, phase=theme.phase + 1)
+        case ThemeStage.OPENING:
+            return theme._replace(stage=ThemeStage.RESOLUTION)
+        case ThemeStage.RESOLUTION:
+            return None

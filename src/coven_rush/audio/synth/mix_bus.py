@@ -8,7 +8,7 @@ from coven_rush.audio.dsp.oscillators import noise
 from coven_rush.audio.dsp.samples import Samples, db_to_gain, frames_in
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Beat
 from coven_rush.audio.synth.echo_and_reverb import Echo, Reverb, impulse_response
-from coven_rush.content.audio.music import DRUM_ROLES, parts, style
+from coven_rush.content.audio.music import DRUM_ROLES, parts, style, themes
 
 PATHS = 5
 DUCK_ATTACK_S = 0.004
@@ -28,7 +28,8 @@ class MixBus:
     def __init__(self) -> None:
         self._settings = style().bus
         self._echo = Echo(self._settings.echo_feedback)
-        longest_beat = beat_frames(min(style().arc.first_bpm, style().arc.last_bpm))
+        arc, theme_tempos = style().arc, (theme.bpm for theme in themes().values())
+        longest_beat = beat_frames(min(arc.first_bpm, arc.last_bpm, *theme_tempos))
         self._reverb = Reverb(impulse_response(self._settings.reverb_s), longest_beat)
         self._low_pass, self._high_pass = Filter("low", SWEEP_RESONANCE), Filter("high")
         self._riser_filter, self._presence = Filter("band", RISER_RESONANCE), Filter("band")

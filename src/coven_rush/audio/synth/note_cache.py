@@ -16,7 +16,7 @@ from coven_rush.content.audio.music import parts
 
 MAX_BYTES = 15_000_000
 """Holds most sections' loops with the drop after them. In the fullest, some notes are remade."""
-BARS_REMEMBERED = 4
+BARS_REMEMBERED = 6
 # Two brightnesses are enough to hear an accent, and few enough to keep.
 ACCENT_VELOCITY = 0.82
 SOFT_FORCE = 0.75

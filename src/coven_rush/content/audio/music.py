@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.audio.harmony import MUSIC_FOLDER
+from coven_rush.content.audio.harmony import MUSIC_FOLDER, ChordLoop
 from coven_rush.content.audio.instruments import Hertz, Seconds
 from coven_rush.content.base_record import (
     ContentName,
@@ -15,6 +15,7 @@ from coven_rush.content.base_record import (
     pattern_constraint,
 )
 from coven_rush.content.loading import read_record
+from coven_rush.content.world.headliners import PHASES
 
 MusicDecibels = Annotated[float, Meta(ge=-60, le=20)]
 Tempo = Annotated[int, Meta(ge=60, le=200)]
@@ -28,11 +29,11 @@ NotePattern = Annotated[
 """Whole bars of sixteenths. `parts.toml` says what each sign means."""
 
 PartRole = Literal[
-    "kick", "drum", "fill", "roll", "crash", "bass", "chord", "arp", "tune", "descant"
+    "kick", "drum", "fill", "roll", "crash", "bass", "chord", "arp", "riff", "tune", "descant"
 ]
 TrackName = Literal[
     "kick", "clap", "hats", "shaker", "fill", "roll", "crash",
-    "bass", "chords", "pad", "sparkle", "lead", "second", "descant",
+    "bass", "chords", "pad", "sparkle", "lead", "second", "descant", "hook",
 ]  # fmt: skip
 TuneTreatment = Literal["whole", "calls", "replies", "slow", "ornate", "stuck"]
 Voicing = Literal["triad", "seventh", "ninth"]
@@ -88,6 +89,20 @@ class MusicSection(DataRecord):
     """The hook moves onto the relative major."""
 
 
+class HeadlinerTheme(MusicSection, kw_only=True):
+    """A headliner's own music. It has a form for each phase."""
+
+    bpm: Tempo
+    """In the first phase. Each later one is a `bpm_step` faster."""
+    loop: ChordLoop
+    call: ContentName
+    """The effect with which it wakes and enters."""
+
+    def __post_init__(self) -> None:
+        if len(self.forms) != PHASES:
+            raise ValueError(f"a theme needs {PHASES} forms, one for each phase")
+
+
 class NightArc(DataRecord):
     """How the music changes over a night. `data/music/style.toml` explains the keys."""
 
@@ -97,6 +112,14 @@ class NightArc(DataRecord):
     first_bpm: Tempo
     last_bpm: Tempo
     bpm_step: Annotated[int, Meta(ge=1, le=40)]
+
+
+class DanceStyle(DataRecord):
+    """What plays from the bass of a witch's drop."""
+
+    passage: ContentName
+    desks: dict[TrackName, ContentNames]
+    """These take the place of the section's own."""
 
 
 class BusStyle(DataRecord):
@@ -120,14 +143,20 @@ class LiveStyle(DataRecord):
     far_hertz: Hertz
     knockout_gain: Fraction
     knockout_hertz: Hertz
+    choosing_gain: Fraction
+    choosing_hertz: Hertz
     slowed_speed: Annotated[float, Meta(ge=0.1, le=1)]
     wobble: Annotated[float, Meta(ge=0, le=0.2)]
     crackles_per_s: Annotated[float, Meta(ge=0, le=1000)]
     ease_s: Seconds
+    after_dance_s: Seconds
+    theme_m: EarshotMetres
+    resolution_s: Seconds
 
 
 class MusicStyle(DataRecord):
     arc: NightArc
+    dance: DanceStyle
     bus: BusStyle
     live: LiveStyle
 
@@ -147,12 +176,22 @@ def style() -> MusicStyle:
 
 @cache
 def parts() -> dict[str, MusicPart]:
-    return read_record(MUSIC_FOLDER / "parts.toml", dict[ContentName, MusicPart])
+    of_the_night, of_themes = (
+        read_record(MUSIC_FOLDER / file, dict[ContentName, MusicPart])
+        for file in ("parts.toml", "theme-parts.toml")
+    )
+    return of_the_night | of_themes
 
 
 @cache
 def sections() -> dict[str, MusicSection]:
     return read_record(MUSIC_FOLDER / "sections.toml", dict[ContentName, MusicSection])
+
+
+@cache
+def themes() -> dict[str, HeadlinerTheme]:
+    """By species."""
+    return read_record(MUSIC_FOLDER / "themes.toml", dict[ContentName, HeadlinerTheme])
 
 
 @cache

@@ -5,7 +5,7 @@ root under middle C, and five steps make an octave.
 """
 
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
@@ -13,9 +13,18 @@ from coven_rush.content.audio.instruments import Instrument, LinearGain, Seconds
 from coven_rush.content.base_record import ContentName, DataRecord, Fraction, pattern_constraint
 from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.world.attacks import MoveName
+from coven_rush.content.world.headliners import Pattern
 
 SOUNDS_FOLDER = DATA_FOLDER / "sounds"
-EFFECT_FILES = ("witch", "party", "creatures", "blows", "calls")
+EFFECT_FILES = ("witch", "drop", "party", "creatures", "headliners", "blows", "calls")
+VOLLEY = "volley"
+"""Discs that travel, and do not strike where they were marked."""
+PATTERN_KINDS = (
+    VOLLEY,
+    *get_args(Pattern.__annotations__["shape"]),
+    *(ride for ride in get_args(Pattern.__annotations__["ride"]) if ride != "none"),
+    *(effect for effect in get_args(Pattern.__annotations__["effect"]) if effect != "hit"),
+)
 
 ScaleStep = Annotated[int, Meta(ge=-15, le=25)]
 ScaleSteps = Annotated[tuple[ScaleStep, ...], Meta(min_length=1, max_length=32)]
@@ -99,6 +108,12 @@ class AttackSounds(DataRecord):
     moves: dict[MoveName, AttackSound]
     """By move: the sounds of any attack that `attacks` does not list."""
     attacks: dict[ContentName, AttackSound]
+    patterns: dict[ContentName, AttackSound]
+    """A headliner's patterns, by kind. The mark is the wind-up."""
+
+    @property
+    def every_sound(self) -> tuple[AttackSound, ...]:
+        return (*self.attacks.values(), *self.moves.values(), *self.patterns.values())
 
 
 @cache
@@ -122,3 +137,13 @@ def attack_sounds() -> AttackSounds:
 
 def sound_of_attack(name: str, move: MoveName) -> AttackSound:
     return attack_sounds().attacks.get(name) or attack_sounds().moves[move]
+
+
+def sound_of_pattern(pattern: Pattern) -> AttackSound:
+    """Goes by what she most needs to know: its ride, or else its effect, or else its shape."""
+    sounds = attack_sounds().patterns
+    if pattern.ride != "none":
+        return sounds[pattern.ride]
+    if pattern.effect != "hit":
+        return sounds[pattern.effect]
+    return sounds[VOLLEY if pattern.shape == "disc" and pattern.speed_mps else pattern.shape]

@@ -6,8 +6,8 @@ from typing import get_args
 from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.audio.harmony import harmony
 from coven_rush.content.audio.instruments import instruments
-from coven_rush.content.audio.music import forms, parts, sections, style
-from coven_rush.content.audio.sound_effects import attack_sounds, effects, timbres
+from coven_rush.content.audio.music import forms, parts, sections, style, themes
+from coven_rush.content.audio.sound_effects import PATTERN_KINDS, attack_sounds, effects, timbres
 from coven_rush.content.audio.voices import voices
 from coven_rush.content.world.attacks import MoveName
 
@@ -26,11 +26,16 @@ def _music_references() -> Iterator[NameReference]:
     yield "music/style.toml", "section", arc.waves, sections()
     for part in parts().values():
         yield "music/parts.toml", "instrument", [part.instrument], instruments()
-    for section in sections().values():
-        yield "music/sections.toml", "form", section.forms, forms().forms
-        yield "music/sections.toml", "passage", section.intro, passages
-        for names in section.desks.values():
-            yield "music/sections.toml", "part", names, parts()
+    yield "music/style.toml", "passage", [style().dance.passage], passages
+    for names in style().dance.desks.values():
+        yield "music/style.toml", "part", names, parts()
+    for file, records in (("music/sections.toml", sections()), ("music/themes.toml", themes())):
+        for section in records.values():
+            yield file, "form", section.forms, forms().forms
+            yield file, "passage", section.intro, passages
+            for names in section.desks.values():
+                yield file, "part", names, parts()
+    yield "music/themes.toml", "effect", [theme.call for theme in themes().values()], effects()
     for form in (*forms().forms.values(), *forms().builds):
         yield "music/forms.toml", "passage", form, passages
     moods = [passage.mood for passage in passages.values()]
@@ -43,7 +48,8 @@ def _effect_references() -> Iterator[NameReference]:
         yield f"sounds: {name}", "timbre", [run.timbre for run in effect.runs], timbres()
     moves, kit = attack_sounds().moves, ambience_kit()
     yield "sounds/attacks.toml", "move", get_args(MoveName), moves
-    for sound in (*moves.values(), *attack_sounds().attacks.values()):
+    yield "sounds/attacks.toml", "pattern", PATTERN_KINDS, attack_sounds().patterns
+    for sound in attack_sounds().every_sound:
         yield "sounds/attacks.toml", "effect", [sound.wind_up, sound.blow], effects()
     yield "sounds/ambience.toml", "effect", kit.calls, effects()
     for ambience in (kit.aloft, kit.shore, *kit.areas.values()):
