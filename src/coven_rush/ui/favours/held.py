@@ -11,7 +11,7 @@ from coven_rush.ui.theme import BACKDROP, HIGHLIGHT
 
 ICON_PREFIX = "favour-"
 MAX_PIPS = 5
-PIPS_DOWN_PX = 6
+PIPS_DOWN_PX = 7
 
 
 class HeldFavour(NamedTuple):

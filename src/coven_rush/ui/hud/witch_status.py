@@ -24,8 +24,10 @@ FIRST_PX = 12
 GAP_PX = 12
 ROW_PX = 14
 MAX_HEARTS = 8
-BUFFS_BESIDE_CLOCK = 8
-BUFFS_UNDER_CLOCK = 20
+HELD_GAP_PX = 14
+HELD_ROW_PX = 16
+BUFFS_BESIDE_CLOCK = 7
+BUFFS_UNDER_CLOCK = 18
 """How many buffs fit in one row, in each position."""
 UNDER_CLOCK_PX = clock.HEIGHT_PX + ROW_PX // 2
 BLINK_GAP_PX = 11
@@ -89,8 +91,8 @@ def draw_witch_status(
     if (witch.favours or witch.buffs) and not compact:
         held = (*held_favours(game, witch), *held_buffs(game, witch))
         painter.draw_cached(_draw_held_rows, held, per_row, at=(FIRST_PX, y + ROW_PX))
-        y += ROW_PX * ceil(len(held) / per_row)
-        right = max(right, FIRST_PX + GAP_PX * min(len(held), per_row))
+        y += HELD_ROW_PX * ceil(len(held) / per_row)
+        right = max(right, FIRST_PX // 2 + HELD_GAP_PX * min(len(held), per_row))
 
     load = load_on(game, witch) / game.tuning.load.full_drift_load
     gauges = (
@@ -176,4 +178,4 @@ def _draw_party_level(painter: Painter, game: Game, y: int) -> int:
 def _draw_held_rows(painter: Painter, held: tuple[HeldFavour, ...], per_row: int) -> None:
     for index, each in enumerate(held):
         row, column = divmod(index, per_row)
-        draw_held(painter, each, column * GAP_PX, row * ROW_PX)
+        draw_held(painter, each, column * HELD_GAP_PX, row * HELD_ROW_PX)
