@@ -1,6 +1,7 @@
 """Every screen can be read on every shape of window, from 32:9 to portrait."""
 
 from collections import defaultdict
+from copy import copy
 from datetime import datetime
 from functools import cache
 from itertools import product
@@ -16,6 +17,7 @@ from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.player_settings import MAX_PIXEL_SIZE
 from coven_rush.content.ui.saved_night_summary import SavedNight
+from coven_rush.content.world.favours import favours
 from coven_rush.content.world.seeds import MAX_SEED
 from coven_rush.gfx import bedroom_layout, sheet_keys
 from coven_rush.gfx.projection import Projection
@@ -24,12 +26,16 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules import scene_setup
+from coven_rush.rules.favours.offers import take_favour
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus
 from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
+from coven_rush.ui.favours.card_drawing import SIDEWAYS_PX, UPRIGHT_PX, draw_favour_card
+from coven_rush.ui.favours.card_face import card_face
+from coven_rush.ui.favours.offer_menu import OfferMenu
 from coven_rush.ui.hud.announcements import Announcement, Announcements
 from coven_rush.ui.hud.card_widget import CardStyle, MessageCard
 from coven_rush.ui.hud.element import FOOTER_PX, HudLayout
@@ -124,6 +130,7 @@ class LayoutChecker:
                     assert may_hide or not covered[patch].any(), f"hidden {where}"
                     covered[patch] = False
             elif (mask := self._masks.get(sprite_id)) is not None:
+                mask = mask.repeat(int(stretch[1]), axis=0).repeat(int(stretch[0]), axis=1)
                 is_glyph = sprite_id in self._glyphs
                 assert not (is_glyph and covered[patch][mask].any()), f"written over {where}"
                 assert not on_panels or backed[patch][mask].all(), f"off its panel {where}"
@@ -132,7 +139,7 @@ class LayoutChecker:
 
     def _bounds(self, sprite_id, place, stretch):
         sprite = self.sprites_by_id[sprite_id]
-        left, top = int(place[0]) - sprite.origin[0], int(place[1]) - sprite.origin[1]
+        left, top = (int(place[axis] - sprite.origin[axis] * stretch[axis]) for axis in (0, 1))
         height, width, _ = sprite.texels.shape
         return left, top, left + int(width * stretch[0]), top + int(height * stretch[1])
 
@@ -290,6 +297,55 @@ def test_the_hud_fits_early_late_and_at_dawn(checker, canvas_size):
         hud, frame_at = hud_of(game, WITH_MOUSE)
         draw_hud(checker, hud, frame_at(2), canvas_size)
         assert expected_text in checker.check(canvas_size)
+
+
+@cache
+def night_of_favours():
+    """A witch on Rush with full hype, every slot filled, two duets and some quests' buffs."""
+    scene = RulesScene(pace="rush")
+    game, witch = scene.game, scene.witch
+    scene.land_wave()
+    duets = [name for name, favour in game.favours.items() if favour.parents]
+    for name in [*list(favours())[: game.tuning.favours.slots], *duets[:2]]:
+        take_favour(game, witch, name)
+    for species in list(game.buffs)[:5]:
+        grant_buff(game, witch, species)
+    scene.wait(1)
+    witch.hype, game.party_level = 1.0, 28
+    return game
+
+
+@on_every_canvas
+def test_her_hype_level_and_favours_fit(checker, canvas_size):
+    hud, frame_at = hud_of(night_of_favours(), WITH_MOUSE)
+    draw_hud(checker, hud, frame_at(2), canvas_size)
+    text = checker.check(canvas_size)
+    assert all(label in text for label in ("DropR", "28"))
+
+
+@on_every_canvas
+@pytest.mark.parametrize("cards", [1, 3])
+def test_an_offer_fits(checker, canvas_size, cards):
+    game = night_of_favours()
+    witch = copy(game.witches[0])
+    witch.offer = list(game.favours)[-cards:]
+    menu = OfferMenu(game, witch)
+    for _ in range(2):
+        menu.update(1, offered=True)
+    menu.handle_input(Controls(gestures=(Gesture.POINTER_MOVED,), pointer=(1, 1)), canvas_size)
+    menu.draw(checker.painter, canvas_size)
+    draw_version(checker.painter, game, canvas_size)
+    assert "6of6slotsClickacard" in checker.check(canvas_size)
+
+
+@pytest.mark.parametrize("size", [UPRIGHT_PX, SIDEWAYS_PX])
+def test_every_favours_words_fit_its_card(checker, size):
+    game, margin = night_of_favours(), 8
+    for name, favour in game.favours.items():
+        face = card_face(game, game.witches[0], name)
+        checker.painter.draw_cached(draw_favour_card, face, size, False, at=(margin, margin))
+        text = checker.check((size[0] + 2 * margin, size[1] + 2 * margin), on_panels=True)
+        assert favour.says.replace(" ", "") in text
 
 
 @on_every_canvas

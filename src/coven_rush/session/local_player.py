@@ -1,5 +1,7 @@
 """One person at this machine, with one witch's controls, camera and HUD."""
 
+from dataclasses import replace
+
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.viewport import Viewport
@@ -41,6 +43,8 @@ class LocalPlayer:
         self.hud = Hud(preferences, dreams or KnownDreams(), teaching=teaching)
         self.offer = OfferMenu(session.game, self.witch)
         self._intent_builder = intent_builder
+        self._map_wait_s = 0.0
+        """How long the night has waited for her with the map open."""
         self._painter = Painter(world.sprites)
         # With no time passing, these only settle the first poses and the camera.
         world.update(self.frame_context(), [], 0.0)
@@ -76,6 +80,8 @@ class LocalPlayer:
         builder, session = self._intent_builder, self.session
         offered = builder.is_choosing(session.game) and session.is_flown_by(builder)
         self.offer.update(update.frame_s, offered=offered)
+        waits_under_map = session.waiting and self.hud.map.is_open
+        self._map_wait_s = self._map_wait_s + update.frame_s if waits_under_map else 0.0
 
     def draw(
         self, viewport: Viewport, *, corner: tuple[int, int] = (0, 0), paused: bool = False
@@ -129,7 +135,8 @@ class LocalPlayer:
     def _draw_hud_and_offer(self, frame: FrameContext, projection: Projection) -> None:
         painter, hud, offer = self._painter, self.hud, self.offer
         if hud.map.is_open:
-            hud.draw(painter, frame, projection)
+            # The map's notes turn their pages even while the night stands still.
+            hud.draw(painter, replace(frame, seconds=frame.seconds + self._map_wait_s), projection)
             offer.draw_over_map(painter, projection.size)
             return
         if not offer.is_open:

@@ -41,6 +41,16 @@ FAVOUR_COLOURS = {
     "treat": rgb("#ffb090"),
 }
 """The trim of a favour's card, by its group."""
+FAVOUR_GROUNDS = {
+    "drop": rgb("#781c68"),
+    "friends": rgb("#145868"),
+    "soundsystems": rgb("#243888"),
+    "witch": rgb("#50288c"),
+    "buff": rgb("#285c44"),
+    "duet": rgb("#a86418"),
+    "treat": rgb("#8c3450"),
+}
+"""Behind the icon on a favour's card."""
 HYPE_LAMPS = (FRIENDLY,) * 4 + (HIGHLIGHT,) * 2 + (ACCENT,) * 2
 """From the foot of the meter."""
 

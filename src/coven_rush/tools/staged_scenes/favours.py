@@ -9,6 +9,7 @@ from coven_rush.tools.staged_scenes.staging import (
     give_posse,
     land_waves,
     put_witch,
+    wait,
 )
 
 WAVES = 3
@@ -22,6 +23,7 @@ def stage_favours(game: Game) -> SceneSetup:
     put_witch(game, stone.x, stone.y - SOUTH_OF_STONE_M)
     land_waves(game, WAVES)
     give_posse(game, POSSE)
+    wait(game, 1.0)
     duets = [name for name, favour in game.favours.items() if favour.parents]
     first, second = game.favours[duets[0]].parents
     held, missing = game.favours[duets[-1]].parents

@@ -11,6 +11,7 @@ from coven_rush.ui.rich_text import draw_rich_text, layout_text, wrap_lines
 from coven_rush.ui.theme import (
     BACKDROP,
     FAVOUR_COLOURS,
+    FAVOUR_GROUNDS,
     FLASH,
     MUTED,
     PANEL,
@@ -21,21 +22,24 @@ from coven_rush.ui.theme import (
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_rounded_rect
 
-UPRIGHT_PX = (130, 158)
+UPRIGHT_PX = (130, 156)
 SIDEWAYS_PX = (250, 94)
 PICTURE_PX = 64
 """How much of the card's length the picture takes."""
 INSET_PX = 3
 TEXT_MARGIN_PX = 5
-TITLE_PX = 19
+TITLE_PX = 18
+MAX_LINES = 3
 TEXT_LINE_PX = 11
-NOTE_PX = 32
+NOTE_PX = 31
 NOTE_LINE_PX = 13
 TAG_PX = 11
 ICON_SCALE = 3
 DISC_RADIUS_PX = 23
-RAYS = 12
-PIP_RADIUS_PX = 2
+BEAMS = 12
+BEAMS_OPACITY = 0.14
+LIT_BEAMS_OPACITY = 0.6
+PIP_RADIUS_PX = 3
 PIP_GAP_PX = 10
 
 
@@ -61,19 +65,26 @@ def draw_favour_card(painter: Painter, face: CardFace, size: tuple[int, int], li
     _draw_words(painter, face, words, colour)
 
 
+def icon_centre(card: Rect) -> tuple[int, int]:
+    inward = INSET_PX + PICTURE_PX // 2
+    if (card.width, card.height) == UPRIGHT_PX:
+        return card.centre_x, card.top + inward
+    return card.left + inward, card.top + card.height // 2
+
+
 def _draw_picture(painter: Painter, face: CardFace, rect: Rect, colour: Rgb, lit: bool) -> None:
     """The icon on a record, in the beams of a club's lights."""
     x, y = rect.centre_x, rect.top + rect.height // 2
-    painter.rect(rect.left, rect.top, (rect.width, rect.height), SECTION_HEADER)
+    painter.rect(rect.left, rect.top, (rect.width, rect.height), FAVOUR_GROUNDS[face.group])
     down, right = np.ogrid[rect.top - y : rect.bottom - y, rect.left - x : rect.right - x]
     radius, turn = np.hypot(down, right), np.arctan2(down, right) / (2 * np.pi)
-    beams = (turn * RAYS + 0.25) % 1 < 0.5
-    _fill(painter, rect, beams, colour, 0.4 if lit else 0.16)
+    beams = (turn * BEAMS + 0.25) % 1 < 0.5
+    _fill(painter, rect, beams, colour, LIT_BEAMS_OPACITY if lit else BEAMS_OPACITY)
     _fill(painter, rect, radius < DISC_RADIUS_PX + 1.5, colour)
     _fill(painter, rect, radius < DISC_RADIUS_PX + 0.5, BACKDROP)
     draw_favour_icon(painter, face.icon, x, y, ICON_SCALE)
     if face.ranks:
-        _draw_pips(painter, face, x, rect.bottom - PIP_RADIUS_PX - 2, colour)
+        _draw_pips(painter, face, x, rect.bottom - PIP_RADIUS_PX, colour)
 
 
 def _fill(painter: Painter, rect: Rect, mask: np.ndarray, colour: Rgb, opacity: float = 1) -> None:
@@ -88,7 +99,7 @@ def _fill(painter: Painter, rect: Rect, mask: np.ndarray, colour: Rgb, opacity: 
 def _draw_pips(painter: Painter, face: CardFace, x: int, y: int, colour: Rgb) -> None:
     """The ranks that she has, then in white the one that she would gain, and then those to come."""
     width = face.ranks * PIP_GAP_PX + 3
-    draw_rounded_rect(painter, Rect(x - width // 2, y - 4, width, 9), PANEL)
+    draw_rounded_rect(painter, Rect(x - width // 2, y - PIP_RADIUS_PX - 2, width, 11), PANEL)
     down = np.arange(-PIP_RADIUS_PX, PIP_RADIUS_PX + 1)
     reach = PIP_RADIUS_PX - np.abs(down)
     for rank in range(1, face.ranks + 1):
@@ -96,7 +107,8 @@ def _draw_pips(painter: Painter, face: CardFace, x: int, y: int, colour: Rgb) ->
         ink = colour if rank < face.rank else FLASH if rank == face.rank else PANEL_EDGE
         painter.rects(pip_x - reach, y + down, pairs(2 * reach + 1, 1), ink)
         if rank > face.rank:
-            painter.rects((pip_x - 1, pip_x), (y, y - 1), ((3, 1), (1, 3)), PANEL)
+            hollow = reach[1:-1] - 1
+            painter.rects(pip_x - hollow, y + down[1:-1], pairs(2 * hollow + 1, 1), PANEL)
 
 
 def _draw_tag(painter: Painter, tag: str, x: int, colour: Rgb) -> None:
@@ -110,8 +122,10 @@ def _draw_tag(painter: Painter, tag: str, x: int, colour: Rgb) -> None:
 def _draw_words(painter: Painter, face: CardFace, rect: Rect, colour: Rgb) -> None:
     x, width = rect.centre_x, rect.width - 2 * TEXT_MARGIN_PX
     painter.text(face.title, x, rect.top + TEXT_MARGIN_PX, colour)
-    for row, line in enumerate(wrap_lines(face.says, width)):
-        painter.text(line, x, rect.top + TITLE_PX + row * TEXT_LINE_PX, TEXT)
+    lines = wrap_lines(face.says, width)
+    top = rect.top + TITLE_PX + (MAX_LINES - len(lines)) * TEXT_LINE_PX // 2
+    for row, line in enumerate(lines):
+        painter.text(line, x, top + row * TEXT_LINE_PX, TEXT)
     note_top = rect.bottom - NOTE_PX - 2
     painter.rect(rect.left + TEXT_MARGIN_PX, note_top, (width, 1), SECTION_HEADER)
     note = layout_text(face.note, rect.width)

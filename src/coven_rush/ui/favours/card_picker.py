@@ -5,7 +5,8 @@ from coven_rush.ui.favours.offer_layout import OfferLayout
 
 CALM_S = 0.7
 """Longer than the gaps between the clicks of someone who clicks for each throw."""
-ARROWS = {Gesture.LEFT: -1, Gesture.UP: -1, Gesture.RIGHT: 1, Gesture.DOWN: 1}
+ARROWS_ACROSS = {Gesture.LEFT: -1, Gesture.RIGHT: 1, Gesture.UP: 0, Gesture.DOWN: 0}
+ARROWS_DOWN = {Gesture.LEFT: 0, Gesture.RIGHT: 0, Gesture.UP: -1, Gesture.DOWN: 1}
 
 
 class CardPicker:
@@ -30,9 +31,10 @@ class CardPicker:
         if not self.ready and (controls.pressed or controls.pointer_down):
             self._calm_s = 0.0
         # A direction that is still held from her flight repeats, as it would in any menu.
-        if self._has_stopped_flying:
-            for gesture in gestures:
-                self._move_focus(ARROWS.get(gesture, 0), count)
+        if self.ready and self._has_stopped_flying:
+            arrows = ARROWS_DOWN if layout.stacked else ARROWS_ACROSS
+            for direction in (arrows[gesture] for gesture in gestures if gesture in arrows):
+                self._move_focus(direction, count)
         self._has_stopped_flying |= not any(controls.move)
 
         # A number that she has bound to one of the witch's buttons must wait as those do.
@@ -49,9 +51,6 @@ class CardPicker:
         return self.focus if Gesture.CONFIRM in gestures else None
 
     def _move_focus(self, direction: int, count: int) -> None:
-        if not direction:
-            return
-        if self.focus is None:
-            self.focus = 0 if direction < 0 else count - 1
-        else:
-            self.focus = min(max(self.focus + direction, 0), count - 1)
+        """The first move is from the middle of the cards."""
+        start = (count - 1) / 2 if self.focus is None else self.focus
+        self.focus = int(min(max(start + direction, 0), count - 1))

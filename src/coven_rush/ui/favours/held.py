@@ -10,7 +10,9 @@ from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import BACKDROP, HIGHLIGHT
 
 ICON_PREFIX = "favour-"
-MAX_PIPS = 5
+MAX_PIPS = 4
+PIP_PX = 2
+PIP_GAP_PX = 3
 PIPS_DOWN_PX = 7
 
 
@@ -48,6 +50,7 @@ def draw_favour_icon(painter: Painter, icon: str, x: int, y: int, scale: int = 1
 def draw_held(painter: Painter, held: HeldFavour, x: int, y: int) -> None:
     draw_favour_icon(painter, held.icon, x, y)
     if pips := min(held.pips, MAX_PIPS):
-        left, top = x - pips + 1, y + PIPS_DOWN_PX
-        painter.rect(left - 1, top - 1, (2 * pips + 1, 4), BACKDROP)
-        painter.rects(range(left, left + 2 * pips, 2), top, (1, 2), HIGHLIGHT)
+        width = PIP_GAP_PX * pips - 1
+        left, top = x - width // 2, y + PIPS_DOWN_PX
+        painter.rect(left - 1, top - 1, (width + 2, PIP_PX + 2), BACKDROP)
+        painter.rects(range(left, left + width, PIP_GAP_PX), top, (PIP_PX, PIP_PX), HIGHLIGHT)

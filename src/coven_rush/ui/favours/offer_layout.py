@@ -7,9 +7,9 @@ from coven_rush.gfx.viewport import is_tall
 from coven_rush.ui.favours.card_drawing import SIDEWAYS_PX, UPRIGHT_PX
 from coven_rush.ui.widgets.menu_row import Rect
 
-HEADING_PX = 28
-SLOTS_PX = 32
-HINT_PX = 18
+HEADING_PX = 31
+SLOTS_PX = 33
+HINT_PX = 17
 MAX_GAP_PX = 14
 MIN_MARGINS_PX = 12
 
@@ -19,6 +19,8 @@ class OfferLayout(NamedTuple):
     cards: tuple[Rect, ...]
     slots_y: int
     hint_top: int
+    stacked: bool
+    """Whether the cards lie one above another."""
 
     def card_at(self, pointer: tuple[float, float] | None) -> int | None:
         if pointer is None:
@@ -44,4 +46,4 @@ def offer_layout(canvas_size: tuple[int, int], count: int) -> OfferLayout:
         for index in range(count)
     )
     bottom = cards[-1].bottom
-    return OfferLayout(top, cards, bottom + SLOTS_PX * 2 // 3, bottom + SLOTS_PX + 5)
+    return OfferLayout(top, cards, bottom + SLOTS_PX * 2 // 3, bottom + SLOTS_PX + 5, tall)

@@ -1,12 +1,13 @@
 """`OfferMenu`: the cards of a witch's offer of favours, from their dealing to her choice."""
 
 from coven_rush.input.controls_snapshot import Controls
+from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
-from coven_rush.ui.favours.card_drawing import draw_favour_card
+from coven_rush.ui.favours.card_drawing import ICON_SCALE, draw_favour_card, icon_centre
 from coven_rush.ui.favours.card_face import CardFace, card_face
 from coven_rush.ui.favours.card_picker import CardPicker
-from coven_rush.ui.favours.held import HeldFavour, draw_held, held_favours
+from coven_rush.ui.favours.held import HeldFavour, draw_favour_icon, draw_held, held_favours
 from coven_rush.ui.favours.offer_layout import OfferLayout, offer_layout
 from coven_rush.ui.hud.card_widget import CardStyle, card_height, draw_card, max_text_width
 from coven_rush.ui.hud.element import FOOTER_PX
@@ -25,8 +26,9 @@ DEAL_S = 0.3
 DEAL_EVERY_S = 0.08
 DEAL_PX = 14
 LIFT_PX = 3
-TAKEN_S = 0.35
-TAKEN_RISE_PX = 18
+TAKEN_S = 0.45
+HELD_AT_PX = (24, 42)
+"""About where the HUD lists her favours."""
 SLOT_PX = 19
 SLOT_GAP_PX = 21
 KEY_IN_PX = 7
@@ -140,11 +142,12 @@ class OfferMenu:
     def _draw_taken(
         self, painter: Painter, canvas_size: tuple[int, int], face: CardFace, rect: Rect
     ) -> None:
-        """The night is going on again, so the card is soon out of her way."""
+        """The night is going on again, so the cards go at once. The icon flies to her others."""
         gone = smoothstep(self._age_s, 0.0, TAKEN_S)
-        painter.rect(0, 0, canvas_size, BACKDROP, BACKDROP_OPACITY * (1 - gone))
-        size, at = (rect.width, rect.height), (rect.left, rect.top - LIFT_PX - TAKEN_RISE_PX * gone)
-        painter.draw_cached(draw_favour_card, face, size, True, at=at, opacity=1 - gone**2)
+        painter.rect(0, 0, canvas_size, BACKDROP, BACKDROP_OPACITY * (1 - gone) ** 2)
+        (from_x, from_y), (to_x, to_y) = icon_centre(rect), HELD_AT_PX
+        x, y = round(lerp(from_x, to_x, gone)), round(lerp(from_y, to_y, gone))
+        draw_favour_icon(painter, face.icon, x, y, round(lerp(ICON_SCALE, 1, gone)))
 
 
 def _draw_slots(
@@ -154,7 +157,7 @@ def _draw_slots(
     label = f"*{len(held)}* of {slots} slots"
     left = -(slots * SLOT_GAP_PX + text_width(label) + 4) // 2
     for slot in range(slots):
-        rect = Rect(left + slot * SLOT_GAP_PX, -SLOT_PX // 2, SLOT_PX, SLOT_PX + 1)
+        rect = Rect(left + slot * SLOT_GAP_PX, -SLOT_PX // 2, SLOT_PX, SLOT_PX + 2)
         draw_rounded_rect(painter, rect, HIGHLIGHT if slot == lit else PANEL_EDGE)
         inside = Rect(rect.left + 1, rect.top + 1, rect.width - 2, rect.height - 2)
         draw_rounded_rect(painter, inside, PANEL)

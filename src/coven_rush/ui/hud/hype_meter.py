@@ -20,7 +20,7 @@ LAMP_PX = 3
 HEIGHT_PX = LAMP_PX * len(HYPE_LAMPS)
 NARROWEST_PX = 3
 BESIDE_M = 1.5
-BESIDE_PX = 6
+BESIDE_PX = 10
 LABEL_GAP_PX = 11
 LINGERS_S = 4.0
 """A meter that is not full fades this long after it last rose."""
@@ -69,8 +69,8 @@ class HypeMeter(HudElement):
             label = self._refusal
         else:
             return
-        text = layout_text(label, round(x) - LABEL_GAP_PX, self._names)
-        at = (x - LABEL_GAP_PX, y - HEIGHT_PX + 3)
+        text = layout_text(label, layout.width, self._names)
+        at = (max(x - LABEL_GAP_PX, text.width), y - HEIGHT_PX + 3)
         painter.draw_cached(draw_rich_text, text, HIGHLIGHT, Align.RIGHT, at=at)
 
 
