@@ -15,6 +15,7 @@ from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
+from coven_rush.rules.headliners.line_up import headliner_of_wave
 from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game
@@ -65,6 +66,8 @@ class Prefetcher:
         self._legends = [sheet_keys.waking_legend(*each) for each in product(species, SCALES)]
         self._sorted_for: object = None
         self._all: list[SheetKey] = []
+        self._named_for_wave = -1
+        self._next_headliner: str | None = None
 
     def start_from(self, game: Game, witch: Witch) -> None:
         """For a resumed night: requires the sheets round the witch, and not those round home."""
@@ -99,6 +102,11 @@ class Prefetcher:
             for area, legend in game.legends.items()
             if not legend.sleeping or (has_relic and area == witch.area)
         ]
+        if game.waves != self._named_for_wave:
+            self._named_for_wave = game.waves
+            self._next_headliner = headliner_of_wave(game, game.waves + 1)
+        if self._next_headliner is not None:
+            waking.append(self._next_headliner)
         first = [sheet_keys.waking_legend(*each) for each in product(waking, SCALES)]
         if any(each.hits_left < game.tuning.hits.count for each in game.witches):
             # A hat may be knocked off next.

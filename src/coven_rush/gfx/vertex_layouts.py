@@ -64,6 +64,9 @@ ZONE = np.dtype(
         ("colour", "f4", 3),
         ("fill", "f4"),
         ("edge", "f4"),
+        ("edge_px", "f4"),
+        ("half_angle", "f4"),
+        ("nearer", "f4"),
     ]
 )
 LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3), ("padding", "f4")])

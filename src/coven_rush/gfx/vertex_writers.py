@@ -114,9 +114,22 @@ class ZoneWriter(RowWriter):
         super().__init__(ZONE)
 
     def add(
-        self, start: Pair, end: Pair, radius: float, colour: Rgb, *, fill: float, edge: float
+        self,
+        start: Pair,
+        end: Pair,
+        radius: float,
+        colour: Rgb,
+        *,
+        fill: float,
+        edge: float,
+        edge_px: float = 1.0,
+        half_angle: float = 0.0,
+        nearer: float = 0.0,
     ) -> None:
-        """The ground within `radius` metres of a line, with the opacity of its fill and edge."""
+        """The ground within `radius` metres of a line, with the opacity of its fill and edge.
+
+        With a `half_angle` the line is an arc round `start`, that far to either side of `end`.
+        """
         out = self._bytes
         _write_two(out, start)
         _write_two(out, end)
@@ -124,6 +137,9 @@ class ZoneWriter(RowWriter):
         _write_three(out, colour)
         write_f32_le(out, fill)
         write_f32_le(out, edge)
+        write_f32_le(out, edge_px)
+        write_f32_le(out, half_angle)
+        write_f32_le(out, nearer)
 
 
 class FadeTargetWriter(RowWriter):

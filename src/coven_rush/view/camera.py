@@ -10,6 +10,7 @@ from coven_rush.gfx.vertex_writers import Pair
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules.maths import clamp, length
 from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.view.creatures.headliners.camera_work import lean_toward_headliner
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import AT_THE_DECKS, FrameContext
 
@@ -18,6 +19,8 @@ RISE_FRACTION: Final = 0.65
 """The camera rises by this much of the witch's height, which leaves her above the middle."""
 MAX_AIM_M: Final = 30.0
 BOOTH_FRAMING_M: Final = 12.0
+LEAN_PER_S: Final = 4.0
+"""Softer than the camera's own spring, so that a headliner's leap does not jerk it."""
 MIN_DESCENT_S: Final = 0.5
 CUT_DISTANCE_M: Final = 90.0
 """The camera jumps to a target that is farther away than this, and does not pan."""
@@ -46,6 +49,7 @@ class Camera:
         self._style = presentation().camera
         # Infinitely far, so that the first frame is a cut.
         self._x, self._y = CameraSpring(inf), CameraSpring(inf)
+        self._lean_x, self._lean_y = CameraSpring(0.0), CameraSpring(0.0)
         self.altitude = 0.0
         self._fixed_at: Pair | None = None
 
@@ -61,6 +65,9 @@ class Camera:
         witch_altitude = 1.0 if frame.witch.phase is Phase.ALOFT else frame.altitude_of(frame.witch)
         self.altitude = max(witch_altitude, self.altitude - elapsed_s / MIN_DESCENT_S)
 
+        east, north = lean_toward_headliner(frame)
+        self._lean_x.update(east, LEAN_PER_S, elapsed_s)
+        self._lean_y.update(north, LEAN_PER_S, elapsed_s)
         x, y = self._fixed_at or self._target(frame, frame.witch)
         if length(x - self._x.position, y - self._y.position) > CUT_DISTANCE_M:
             self._x, self._y = CameraSpring(x), CameraSpring(y)
@@ -96,7 +103,7 @@ class Camera:
         if witch.on_ground:
             east += clamp(witch.aim_x - x, -MAX_AIM_M, MAX_AIM_M) * self._style.aim_share
             north += clamp(witch.aim_y - y, -MAX_AIM_M, MAX_AIM_M) * self._style.aim_share
-        return x + east, y + north
+        return x + east + self._lean_x.position, y + north + self._lean_y.position
 
 
 def visible_scales(altitude: float) -> list[tuple[int, float]]:

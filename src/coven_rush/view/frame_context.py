@@ -38,6 +38,11 @@ class FrameContext:
         """1 while the party lasts, easing to 0 once it is over."""
         return 1 - afterparty_fraction(self.game)
 
+    @property
+    def step(self) -> float:
+        """The game's time in steps, with the fraction that this frame has reached."""
+        return self.game.steps + self.interpolation - 1
+
     def seconds_since(self, step: int) -> float:
         """Seconds since a step; a very long time since NEVER."""
         return max(0.0, self.game.seconds_since(step) + (self.interpolation - 1) * STEP_S)

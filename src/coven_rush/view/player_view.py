@@ -11,6 +11,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 from coven_rush.view.area_lighting import AreaLighting
 from coven_rush.view.camera import Camera, visible_scales
+from coven_rush.view.creatures.headliners.camera_work import march_tremor
 from coven_rush.view.creatures.shown_creature import creatures_within
 from coven_rush.view.drops.hush import camera_kick_m, with_hush
 from coven_rush.view.frame_context import FrameContext
@@ -52,7 +53,7 @@ class PlayerView:
     def projection(self, frame: FrameContext, viewport: Viewport) -> Projection:
         east, north = self.world.effects.shake(frame)
         strength = frame.settings.display.shake
-        shake = (east * strength, (north + camera_kick_m(frame)) * strength)
+        shake = (east * strength, (north + camera_kick_m(frame) + march_tremor(frame)) * strength)
         return self.camera.projection(frame, viewport, self.zoom.pixel_size(frame, viewport), shake)
 
     def draw(self, frame: FrameContext, viewport: Viewport) -> ViewOutput:

@@ -9,6 +9,7 @@ from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
 from coven_rush.view.creatures.attack_zones import draw_attacks
 from coven_rush.view.creatures.creature_sprites import CreatureView
+from coven_rush.view.creatures.headliners.presence import draw_headliners
 from coven_rush.view.creatures.legend_circles import draw_legend
 from coven_rush.view.creatures.opening_marks import draw_openings
 from coven_rush.view.creatures.shown_creature import ShownCreature
@@ -107,6 +108,7 @@ class WorldView:
         draw_dancers(scene, frame, creatures)
         draw_openings(scene, frame, creatures)
         draw_attacks(scene, frame)
+        draw_headliners(scene, frame, creatures)
         draw_projectiles(scene, frame)
         self.effects.draw(scene, frame)
         for shown in creatures:

@@ -7,7 +7,7 @@ from coven_rush.rules.events import EventKind
 from coven_rush.rules.favours.party_level import add_buzz
 from coven_rush.rules.headliners.audience import audience_of
 from coven_rush.rules.legends.moods import make_reveller
-from coven_rush.rules.state.creature import Activity, State
+from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
 from coven_rush.rules.state.witch import Witch
@@ -41,11 +41,14 @@ def answers_headliner(game: Game, headliner: Headliner, witch: Witch) -> bool:
     answer = headliner.act.answer
     if answer != "break-the-pack":
         return answered(game, answer, headliner.creature, witch, headliner.routine_began_at)
-    for id in headliner.kin:
-        one = game.creatures[id]
-        if one.state is State.ENRAGED and one.about and one.activity is not Activity.ENTRANCED:
-            return False
-    return True
+    return not shielding_kin(game, headliner)
+
+
+def shielding_kin(game: Game, headliner: Headliner) -> list[Creature]:
+    """Those that it has summoned, and that are still fighting for it."""
+    kin = [game.creatures[id] for id in headliner.kin]
+    enraged = [one for one in kin if one.state is State.ENRAGED and one.about]
+    return [one for one in enraged if one.activity is not Activity.ENTRANCED]
 
 
 def land_on_headliner(game: Game, witch: Witch, headliner: Headliner, worth: float) -> None:

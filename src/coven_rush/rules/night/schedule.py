@@ -39,6 +39,11 @@ def can_hurry(game: Game) -> bool:
     return not any(creature.state is State.ENRAGED and creature.about for creature in game.awake)
 
 
+def dawn_waits(game: Game) -> bool:
+    """Whether a headliner must be won over before the dawn can come."""
+    return dawn_is_next(game) and game.headliner_up
+
+
 def dawn_is_next(game: Game) -> bool:
     """Whether the running countdown ends in dawn, and not in a wave."""
     last = game.waves >= game.tuning.dawn.last_wave or not next_areas(game)
@@ -51,7 +56,7 @@ def _count_down(game: Game, steps: int) -> None:
     if game.countdown_gone < interval:
         return
     route_left = len(next_areas(game)) > 0
-    if dawn_is_next(game) and game.headliner_up:
+    if dawn_waits(game):
         game.countdown_gone = interval
     elif dawn_is_next(game):
         break_dawn(game)

@@ -60,6 +60,12 @@ class Headliner:
         """A count that changes with each repeat, by which sides and targets alternate."""
         return self.routine + self.cue + self.repeats
 
+    def stage_fraction(self, step: float) -> float:
+        """How much of its entrance, its opening or its reeling has gone."""
+        return clamp(
+            (step - self.stage_began_at) / max(1, self.next_at - self.stage_began_at), 0.0, 1.0
+        )
+
     def enter(self, stage: HeadlinerStage, step: int, seconds: float = 0.0) -> None:
         self.stage = stage
         self.stage_began_at = step

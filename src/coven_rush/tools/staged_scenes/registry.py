@@ -6,7 +6,7 @@ from typing import NamedTuple
 from coven_rush.content.loading import suggest
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.state.game import Game
-from coven_rush.tools.staged_scenes import favours, fights, night
+from coven_rush.tools.staged_scenes import favours, fights, headliners, night
 from coven_rush.tools.staged_scenes.staging import SceneSetup
 
 BEDROOM = "bedroom"
@@ -35,6 +35,7 @@ SCENES = {
     "drop": StagedScene(fights.stage_drop, "rush"),
     "fight:SPECIES": StagedScene(fights.stage_duel, "rush"),
     "favours": StagedScene(favours.stage_favours, "rush"),
+    "headliner:SPECIES": StagedScene(headliners.stage_headliner, "rush"),
     "ground:AREA": StagedScene(night.stage_ground),
     "treetops:AREA": StagedScene(night.stage_treetops),
 }

@@ -7,7 +7,7 @@ from coven_rush.content.ui.font import font
 from coven_rush.gfx.colour import Rgb
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
-from coven_rush.rules.night.schedule import dawn_is_next
+from coven_rush.rules.night.schedule import dawn_is_next, dawn_waits
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.night_queries import next_wave_areas
@@ -115,6 +115,8 @@ def _status_spans(game: Game) -> list[StatusSpan]:
     standing = f"*{game.soundsystems_standing}*"
     of_the_night = f" of {game.tuning.dawn.last_wave}" if game.dawn_at == NEVER else ""
     coming = "dawn" if dawn_is_next(game) else "next" if next_wave_areas(game) else ""
+    if dawn_waits(game) and ley_line.seconds_to_wave(game) <= 0:
+        countdown = "*waits*"
     return [
         StatusSpan("wave "),
         StatusSpan(f"*{game.waves}*", landed_at),

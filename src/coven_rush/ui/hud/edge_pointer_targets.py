@@ -10,6 +10,7 @@ from coven_rush.ui.hud.alarms import ALARM_REFRESH_STEPS, alarm_pointers
 from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.hud.edge_pointers import EdgePointer, EdgePointers
 from coven_rush.ui.hud.element import HudElement, HudLayout
+from coven_rush.ui.hud.headliner_meter import headliner_pointers
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ACCENT, FRIENDLY, HIGHLIGHT
 from coven_rush.ui.tutorial.hint_selection import Tutorial
@@ -39,7 +40,7 @@ class PlacePointers(HudElement):
 
     def _current_pointers(self, frame: FrameContext) -> list[EdgePointer]:
         game, witch, hint = frame.game, frame.witch, self._tutorial.hint
-        pointers = []
+        pointers = headliner_pointers(game)
         if hint and hint.target and hint.icon not in ALREADY_POINTED_AT:
             pointers.append(
                 EdgePointer("way", hint.target, hint.icon, FRIENDLY, marks_on_screen=True)

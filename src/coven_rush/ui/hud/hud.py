@@ -14,6 +14,7 @@ from coven_rush.ui.hud.close_map_hint import CloseMapHint
 from coven_rush.ui.hud.edge_pointer_targets import PlacePointers
 from coven_rush.ui.hud.element import CORNER_PX, FOOTER_PX, HudElement, HudLayout
 from coven_rush.ui.hud.favour_taken_card import FavourTakenCard
+from coven_rush.ui.hud.headliner_meter import HeadlinerMeter
 from coven_rush.ui.hud.hype_meter import HypeMeter
 from coven_rush.ui.hud.interaction_prompt import InteractionPrompt
 from coven_rush.ui.hud.moved_key_card import MovedKeyCard
@@ -43,6 +44,7 @@ class Hud:
             HudClock(),
             WitchStatus(),
             Announcements(),
+            HeadlinerMeter(),
             TutorialCard(self.tutorial, self.map),
             *([MovedKeyCard(self.tutorial)] if teaching else []),
             FavourTakenCard(),

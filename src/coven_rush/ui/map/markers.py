@@ -49,6 +49,7 @@ RUNE = MapMarker("map-rune", tint=FRIENDLY)
 DREAM = MapMarker("map-dream")
 RESTLESS = MapMarker("map-dream", tint=HIGHLIGHT, badge="alert")
 ANGRY = MapMarker("map-dream", tint=ALARM, badge="anger")
+HEADLINER = MapMarker("map-dream", tint=ALARM, badge="star")
 GATECRASHERS = MapMarker("map-raid")
 MAP_KEY = {
     "you": WITCH,
@@ -62,6 +63,7 @@ MAP_KEY = {
     "a dream": DREAM._replace(sigil="hare"),
     "your guards": RUNE,
     "wants its kin": RESTLESS._replace(sigil="stag"),
+    "headliner": HEADLINER._replace(sigil="owl"),
     "who lives here": MapMarker(sigil="fox", opacity=NATIVE_OPACITY),
 }
 
@@ -103,6 +105,10 @@ def game_markers(
     for legend in troubled_legends(game):
         mood = ANGRY if legend.mood is Mood.ANGRY else RESTLESS
         markers.append((mood._replace(sigil=areas[legend.creature.area].species), legend.bed))
+    for headliner in game.headliners:
+        if not headliner.won and not game.party_over:
+            species = night_queries.species_of(game, headliner.creature)
+            markers.append((HEADLINER._replace(sigil=species), headliner.creature))
     dropped = (relic for relic in game.relics if relic.whereabouts is Whereabouts.LYING)
     markers += [(MapMarker("relic"), relic) for relic in dropped]
     if witch.hat is Hat.DROPPED:

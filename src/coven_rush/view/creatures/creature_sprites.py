@@ -3,7 +3,7 @@
 from math import copysign
 from typing import Final
 
-from coven_rush.gfx.colour import BLACK, Rgb, grey, scale_colour
+from coven_rush.gfx.colour import BLACK, WHITE, Rgb, grey, rgb, scale_colour
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -12,6 +12,7 @@ from coven_rush.gfx.vertex_writers import CreatureBase, PixelOffset
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.legends.slowed_time import slowness_of
 from coven_rush.rules.state.creature import Activity, Creature, State
+from coven_rush.rules.state.headliner import HeadlinerStage
 from coven_rush.view.creatures.creature_sheets import (
     FRAMES_PER_POSE,
     CreatureSheet,
@@ -46,6 +47,7 @@ LEGEND_GLOW: Final = 0.42
 """Less, since a legend has its circle's light too, and so large a glow would bloom."""
 BRIGHTENING: Final = 1.14
 ENRAGED_TINT: Rgb = (1.2, 0.9, 0.92)
+OPEN_NEON = rgb("#7cffb8")
 NO_OFFSET: PixelOffset = (0.0, 0.0, 0.0)
 
 
@@ -156,6 +158,12 @@ class CreatureView:
         flash = HURT_FLASH * smoothstep(hurt_s, HURT_FLASH_S, HURT_FLASH_S / 2)
         if shown.legend is None:
             return CreatureBase(shown.place, tint, SELF_GLOW, flash, neon=BLACK)
+        if shown.headliner is not None:
+            # No flash, since guards strike it many times a second and it fills much of the screen.
+            is_open = shown.headliner.stage is HeadlinerStage.OPEN
+            return CreatureBase(
+                shown.place, WHITE, LEGEND_GLOW, 0.0, OPEN_NEON if is_open else BLACK
+            )
         outlined = shown.pose is Pose.ASLEEP and not frame.game.party_over
         neon = self._sigils.neon_of(creature) if outlined else BLACK
         tint = scale_colour(tint, 1 / BRIGHTENING)

@@ -144,7 +144,7 @@ class EyesAndGear:
 
 def _expression(frame: FrameContext, shown: ShownCreature, fit: GearFit) -> str:
     creature = shown.creature
-    if creature.dazed or creature.leaving:
+    if creature.dazed or creature.leaving or (shown.headliner and shown.pose is Pose.DAZED):
         return "dizzy"
     if creature.state is State.ENRAGED:
         return "enraged"

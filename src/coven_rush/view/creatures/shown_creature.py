@@ -5,11 +5,14 @@ from typing import Final
 
 from coven_rush.gfx.projection import Bounds
 from coven_rush.gfx.vertex_writers import Place
+from coven_rush.rules.clock import steps_in
 from coven_rush.rules.combat.marks import activity_fraction
-from coven_rush.rules.maths import arch, length, lerp
+from coven_rush.rules.headliners.behaviour import blow_in_hand
+from coven_rush.rules.maths import arch, clamp, length, lerp
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.view.drops.hops import hop_height_m, seconds_in_bass
 from coven_rush.view.frame_context import FrameContext
@@ -17,6 +20,15 @@ from coven_rush.view.frame_context import FrameContext
 WALKING_MPS: Final = 0.3
 FOLLOW_THROUGH_STEPS: Final = 12
 """How long a creature holds its attacking pose after a shot or a pulse."""
+
+ROARS_FROM: Final = 0.4
+"""Of a headliner's entrance."""
+DANCES_UNTIL: Final = 0.7
+"""Of a headliner's reeling between phases."""
+STAMP_STEPS: Final = 30
+"""A headliner crouches, jumps and holds its landing for this long each, as it pounds."""
+STAMP_M: Final = 4.0
+HEADLINER_LEAP_M: Final = 9.0
 
 
 class Pose(IntEnum):
@@ -59,6 +71,11 @@ class ShownCreature:
         self.legend: Legend | None = None
         if breed.level is Level.LEGEND:
             self.legend = game.legends.get(creature.area)
+        self.headliner: Headliner | None = None
+        if creature.activity is Activity.HEADLINE:
+            self.headliner = headliner = game.headliner_of(creature)
+            self.pose = _headliner_pose(frame, headliner, self.pose)
+            self.place = (self.x, self.y, _headliner_height(frame, headliner))
         self.height_px = 0.0
         """How tall it stands on the canvas. Drawing it sets this, for the icons over its head."""
 
@@ -106,3 +123,41 @@ def _pose(game: Game, creature: Creature, speed: float) -> Pose:
     if speed > WALKING_MPS:
         return Pose.WALK
     return Pose.DANCE if activity is Activity.DANCE or activity is Activity.REVEL else Pose.STAND
+
+
+def _headliner_pose(frame: FrameContext, headliner: Headliner, usual: Pose) -> Pose:
+    stage, done = headliner.stage, headliner.stage_fraction(frame.step)
+    if stage is HeadlinerStage.OPEN:
+        # The dazed face the camera, which would hide which side is its back.
+        return Pose.GUARD if headliner.act.answer == "get-behind" else Pose.DAZED
+    if stage is HeadlinerStage.ENTERING:
+        return Pose.WIND_UP if done < ROARS_FROM else Pose.ATTACK
+    if stage is HeadlinerStage.REELING:
+        return Pose.DANCE if headliner.meter == 0.0 and done < DANCES_UNTIL else Pose.WIND_UP
+    if stage is HeadlinerStage.POUNDING:
+        return _pounding_pose(frame.game, headliner, usual)
+    blow = blow_in_hand(frame.game, headliner)
+    if blow is None:
+        return usual
+    if blow.carries_body(frame.game.steps) and blow.pattern.ride != "run":
+        return Pose.ROLL if blow.pattern.ride == "roll" else Pose.LEAP
+    return (
+        Pose.WIND_UP if frame.game.steps < blow.strikes_at - FOLLOW_THROUGH_STEPS else Pose.ATTACK
+    )
+
+
+def _pounding_pose(game: Game, headliner: Headliner, usual: Pose) -> Pose:
+    to_go = headliner.next_at - game.steps
+    if to_go < 2 * STAMP_STEPS:
+        return Pose.LEAP if to_go < STAMP_STEPS else Pose.WIND_UP
+    landed = steps_in(game.tuning.headliners.pound_s) - to_go < STAMP_STEPS
+    return Pose.ATTACK if landed else usual
+
+
+def _headliner_height(frame: FrameContext, headliner: Headliner) -> float:
+    if headliner.stage is HeadlinerStage.POUNDING:
+        return STAMP_M * arch(clamp((headliner.next_at - frame.step) / STAMP_STEPS, 0.0, 1.0))
+    blow = blow_in_hand(frame.game, headliner)
+    if blow is None or not blow.ridden or blow.pattern.ride != "leap":
+        return 0.0
+    return HEADLINER_LEAP_M * arch(blow.leap_fraction(frame.step))

@@ -32,6 +32,8 @@ FADE_M: Final = 20.0
 
 def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
     creature, pose = shown.creature, shown.pose
+    if shown.headliner is not None:
+        return
     threatening = pose is Pose.WIND_UP and not shown.friendly
     if creature.state is State.ENRAGED and not creature.leaving and not threatening:
         _draw_anger(scene, frame, shown)

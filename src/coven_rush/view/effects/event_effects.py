@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from coven_rush.content.art.particle_bursts import Burst, bursts
 from coven_rush.gfx.colour import light_colour, rgb, scale_colour
 from coven_rush.gfx.vertex_writers import Pair, Place
-from coven_rush.rules.events import Event
+from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.state.game import Game
 from coven_rush.view.effects.particles import ParticleEmitter
 from coven_rush.view.events_for_witch import concerns
@@ -49,7 +49,8 @@ class EventEffects:
 
     def handle_events(self, events: list[Event], frame: FrameContext) -> None:
         for event in events:
-            burst = bursts().get(event.kind)
+            struck = event.kind is EventKind.PATTERN_STRUCK
+            burst = _landing_burst(frame.game, event) if struck else bursts().get(event.kind)
             if burst is None or not _is_near_a_witch(frame.game, burst, event):
                 continue
             if burst.as_wide_as_the_blow:
@@ -102,6 +103,15 @@ class EventEffects:
         self.particles.emit(burst, (event.x, event.y, 0.0), seconds)
         for child in burst.also:
             self._trigger(child, event, seconds)
+
+
+def _landing_burst(game: Game, event: Event) -> Burst | None:
+    """Only a headliner's discs that stay where they were marked have one."""
+    pattern = game.headliner_of(game.creatures[event.subject]).act.patterns[event.detail]
+    burst = bursts().get(f"landing_{pattern.look}")
+    if burst is None or pattern.shape != "disc" or pattern.speed_mps > 0:
+        return None
+    return _scaled_burst(burst, pattern.radius_m)
 
 
 def _is_near_a_witch(game: Game, burst: Burst, event: Event) -> bool:

@@ -15,6 +15,7 @@ from coven_rush.gfx.witch_poses import LOST_HAT
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.maths import arch, clamp, lerp
 from coven_rush.rules.state.witch import Hat, Phase, Witch
+from coven_rush.view.creatures.headliners.camera_work import behind_a_headliner
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.effects.particles import particles_of
 from coven_rush.view.frame_context import FrameContext
@@ -112,7 +113,7 @@ class WitchSprites:
             sprite,
             place,
             stretch=stretch,
-            opacity=XRAY_OPACITY * hop_progress,
+            opacity=1.0 if behind_a_headliner(frame.game, witch) else XRAY_OPACITY * hop_progress,
             flash=flash,
             nearer=ON_TOP,
             stance=Stance.CHARACTER,

@@ -1,0 +1,230 @@
+"""The headliner at the foot of the screen: its name a wave ahead, its title card and its meter."""
+
+from typing import NamedTuple
+
+from coven_rush.content.world.headliners import PHASES
+from coven_rush.gfx.colour import Rgb
+from coven_rush.rules.headliners.line_up import headliner_of_wave
+from coven_rush.rules.headliners.winning_over import answers_headliner
+from coven_rush.rules.night.schedule import dawn_waits
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
+from coven_rush.ui.hud.card_widget import EDGE_PX, CardStyle, card_height, draw_card, max_text_width
+from coven_rush.ui.hud.edge_pointers import EdgePointer
+from coven_rush.ui.hud.element import HudElement, HudLayout
+from coven_rush.ui.night_queries import place_name, species_of
+from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.rich_text import display_name, draw_rich_text, layout_text
+from coven_rush.ui.theme import (
+    ACCENT,
+    ALARM,
+    BACKDROP,
+    FLASH,
+    FRIENDLY,
+    HIGHLIGHT,
+    MUTED,
+    PANEL_EDGE,
+    TEXT,
+    TRACK,
+)
+from coven_rush.ui.widgets.menu_row import Rect
+from coven_rush.view.easing import ease_out_back, smoothstep
+from coven_rush.view.frame_context import FrameContext
+
+METER_PX = 420
+METER_HEIGHT_PX = 25
+BAR_TOP_PX = 15
+BAR_PX = 6
+SIGIL_PX = 22
+PHASE_GAP_PX = 4
+PADDING_PX = 6
+GAP_PX = 3
+GLEAM_S = 0.2
+WON_S = 6.0
+FADE_S = 0.4
+SLIDE_PX = 40
+TITLE_TOP_PX = 17
+SAYS_TOP_PX = 41
+NEAR_M = 70.0
+"""From farther off, the meter says where it is and not how to answer it."""
+
+
+class MeterFace(NamedTuple):
+    """All that decides how the meter is drawn, and so the key by which it is cached."""
+
+    species: str
+    title: str
+    status: str
+    status_colour: Rgb
+    width: int
+    filled_px: int
+    is_open: bool
+    gleaming: bool
+
+
+class HeadlinerMeter(HudElement):
+    def __init__(self) -> None:
+        self._named_for_wave = -1
+        self._coming: str | None = None
+
+    def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        game = frame.game
+        if game.party_over or not (game.headliners or game.tuning.headliners.waves):
+            return
+        up = [one for one in game.headliners if not one.won]
+        if up:
+            nearest = min(up, key=lambda one: frame.witch.gap_to(one.creature))
+            _draw_headliner(painter, frame, layout, nearest)
+        for headliner in game.headliners:
+            if headliner.won and (won_s := frame.seconds_since(headliner.stage_began_at)) < WON_S:
+                lines = ("WON OVER", headliner.act.title, "joins the party!")
+                _draw_title_card(painter, layout, lines, won_s, WON_S)
+        if species := self._next_headliner(game):
+            title = game.acts[species].title
+            _draw_notice(painter, layout, f"<{species}> Headlining the next wave: *{title}*")
+
+    def _next_headliner(self, game: Game) -> str | None:
+        if game.waves != self._named_for_wave:
+            self._named_for_wave = game.waves
+            self._coming = headliner_of_wave(game, game.waves + 1)
+        return self._coming if game.booted else None
+
+
+def headliner_pointers(game: Game) -> list[EdgePointer]:
+    """Each dial shows how much of the fight is left."""
+    return [
+        EdgePointer(
+            f"headliner {one.number}",
+            one.creature,
+            species_of(game, one.creature),
+            ALARM,
+            1 - one.won_fraction,
+            "headliner",
+            sigil=True,
+            urgent=True,
+        )
+        for one in game.headliners
+        if not one.won and not game.party_over
+    ]
+
+
+def _draw_headliner(
+    painter: Painter, frame: FrameContext, layout: HudLayout, headliner: Headliner
+) -> None:
+    game, act, creature = frame.game, headliner.act, headliner.creature
+    species, shown_s = species_of(game, creature), frame.seconds_since(headliner.stage_began_at)
+    if headliner.stage is HeadlinerStage.ENTERING:
+        lines = (f"THE GREAT {display_name(species).upper()}", act.title, act.says)
+        _draw_title_card(painter, layout, lines, shown_s, game.tuning.headliners.entrance_s)
+        return
+    width, is_open = (
+        min(METER_PX, layout.width - 2 * EDGE_PX),
+        headliner.stage is HeadlinerStage.OPEN,
+    )
+    filled_px = round(headliner.won_fraction * PHASES * _phase_px(width))
+    gleaming = is_open and frame.seconds_since(creature.lettered_at) < GLEAM_S
+    face = MeterFace(
+        species, act.title, *_status(frame, headliner), width, filled_px, is_open, gleaming
+    )
+    bounds = Rect(
+        (layout.width - width) // 2, layout.free_bottom - METER_HEIGHT_PX, width, METER_HEIGHT_PX
+    )
+    painter.draw_cached(_draw_meter, face, at=(bounds.left, bounds.top))
+    if is_open:
+        left_px = round((width - 2) * (1 - headliner.stage_fraction(frame.step)))
+        painter.rect(bounds.left + 1, bounds.top - 2, (left_px, 2), face.status_colour)
+    _reserve(layout, bounds)
+
+
+def _status(frame: FrameContext, headliner: Headliner) -> tuple[str, Rgb]:
+    game, stage, system = frame.game, headliner.stage, headliner.siege
+    near = frame.witch.gap_to(headliner.creature) < NEAR_M
+    if (
+        stage is HeadlinerStage.OPEN
+        and near
+        and not answers_headliner(game, headliner, frame.witch)
+    ):
+        return headliner.act.says, HIGHLIGHT
+    if stage is HeadlinerStage.OPEN:
+        return "Throw now: letters count double!" if near else "It is open to letters", FRIENDLY
+    if stage is HeadlinerStage.REELING and headliner.meter == 0:
+        return "Encore!" if headliner.phase == PHASES - 1 else "It is warming up...", ACCENT
+    waits = "Dawn waits · " * dawn_waits(game)
+    if system is not None and stage in (HeadlinerStage.MARCHING, HeadlinerStage.POUNDING):
+        doing = "Marching on" if stage is HeadlinerStage.MARCHING else "Pounding"
+        return f"{waits}{doing} {place_name(game, system.area)}", ALARM
+    if headliner.phase == 0 and headliner.routine == 0:
+        return headliner.act.says, TEXT
+    return f"{waits}Dodge until it tires", MUTED
+
+
+def _phase_px(width: int) -> int:
+    return (width - SIGIL_PX - PADDING_PX - (PHASES - 1) * PHASE_GAP_PX) // PHASES
+
+
+def _draw_meter(painter: Painter, face: MeterFace) -> None:
+    painter.rounded_rect(0, 0, face.width, METER_HEIGHT_PX, 0.85)
+    painter.sigil(face.species, SIGIL_PX // 2, METER_HEIGHT_PX // 2)
+    status_px = text_width(face.status)
+    if text_width(face.title) + status_px < face.width - SIGIL_PX - 2 * PADDING_PX:
+        painter.text(face.title, SIGIL_PX, 4, HIGHLIGHT, Align.LEFT)
+    painter.text(face.status, face.width - PADDING_PX, 4, face.status_colour, Align.RIGHT)
+    phase_px, border = _phase_px(face.width), face.status_colour if face.is_open else PANEL_EDGE
+    for phase in range(PHASES):
+        left = SIGIL_PX + phase * (phase_px + PHASE_GAP_PX)
+        filled_px = min(phase_px, max(0, face.filled_px - phase * phase_px))
+        current = phase == face.filled_px // phase_px
+        painter.rect(
+            left - 1, BAR_TOP_PX - 1, (phase_px + 2, BAR_PX + 2), border if current else TRACK
+        )
+        painter.rect(left, BAR_TOP_PX, (phase_px, BAR_PX), TRACK if current else BACKDROP)
+        painter.rect(
+            left, BAR_TOP_PX, (filled_px, BAR_PX), FLASH if face.gleaming and current else ACCENT
+        )
+        painter.rect(left, BAR_TOP_PX + 1, (filled_px, 1), TEXT, 0.6)
+        if current:
+            icon = "heart" if face.is_open else "shield"
+            painter.icon(icon, 0, left + filled_px, BAR_TOP_PX + BAR_PX // 2)
+
+
+def _draw_title_card(
+    painter: Painter, layout: HudLayout, lines: tuple[str, str, str], age_s: float, lasts_s: float
+) -> None:
+    """A band across the screen, with a line above the title and one below."""
+    above, title, below = lines
+    opacity = smoothstep(age_s, 0.0, FADE_S) * smoothstep(age_s, lasts_s, lasts_s - FADE_S / 2)
+    says = layout_text(below, max_text_width(layout.width))
+    height, centre_x = SAYS_TOP_PX + says.height, layout.width // 2
+    bounds = Rect(0, layout.free_bottom - height, layout.width, height)
+    painter.draw_cached(_draw_band, layout.width, height, at=(0, bounds.top), opacity=opacity)
+    slide_px = SLIDE_PX * (1 - ease_out_back(age_s / FADE_S))
+    large = text_width(title, large=True) < layout.width
+    painter.text(above, centre_x - slide_px, bounds.top + 6, ACCENT, opacity=opacity)
+    painter.text(
+        title,
+        centre_x + slide_px,
+        bounds.top + TITLE_TOP_PX,
+        HIGHLIGHT,
+        large=large,
+        opacity=opacity,
+    )
+    place = (centre_x, bounds.top + SAYS_TOP_PX)
+    painter.draw_cached(draw_rich_text, says, TEXT, Align.CENTRE, at=place, opacity=opacity)
+    layout.transient.append(bounds)
+    layout.free_bottom = bounds.top - GAP_PX
+
+
+def _draw_band(painter: Painter, width: int, height: int) -> None:
+    painter.rect(0, 0, (width, height), BACKDROP, 0.85)
+    painter.rects(0, (0, height - 1), (width, 1), ACCENT)
+
+
+def _draw_notice(painter: Painter, layout: HudLayout, text: str) -> None:
+    rich_text = layout_text(text, max_text_width(layout.width))
+    top = layout.free_bottom - card_height(rich_text)
+    _reserve(layout, draw_card(painter, rich_text, CardStyle.OFFER, layout.width // 2, top))
+
+
+def _reserve(layout: HudLayout, bounds: Rect) -> None:
+    layout.fixed.append(bounds)
+    layout.free_bottom = bounds.top - GAP_PX

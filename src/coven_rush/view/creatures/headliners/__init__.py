@@ -1,0 +1,1 @@
+"""How a headliner is shown: its marks, its blows, its presence and the camera round it."""
