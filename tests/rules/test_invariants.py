@@ -63,6 +63,7 @@ QUICK_LEGENDS = ("legends.look_s=1", "legends.restless_s=2", "legends.worn_out_s
 QUICK_LEGENDS += ("legends.breather_s=0.5", "levels.legend.health=60", "legends.party_letters=10")
 # The quickest lunge with a hard shove behind it, or her flight over the treetops.
 LONGEST_STRIDE_M = 3.5
+A_HAIR = 1e-9
 JUMPS = ("blink", "back_at_decks")
 
 
@@ -217,6 +218,8 @@ def knobs(table=None, prefix=""):
             item = field.type.item_type
             choices = item.values if isinstance(item, inspect.LiteralType) else (item.ge, item.le)
             yield prefix + field.name, [choices[0]], [choices[-1]]
+        elif field.type.ge is None:
+            yield prefix + field.name, field.type.gt + A_HAIR, field.type.lt - A_HAIR
         else:
             yield prefix + field.name, field.type.ge, field.type.le
 
