@@ -71,6 +71,7 @@ class EventKind(StrEnum):
     FRIEND_SAVED = "friend_saved"  # It was beaten, and a favour has got it up again.
     FRIEND_APPEARED = "friend_appeared"  # At its rune, by a favour.
     LET_IN = "let_in"  # A favour has made it happy at its wave.
+    MOB_ROUSED = "mob_roused"  # It stops dancing, since one of its mob has been won back.
     PRICKED = "pricked"  # By the soundsystem that it struck.
     KIN_SUMMONED = "kin_summoned"
     BABY_HOME = "baby_home"  # To a ruin.

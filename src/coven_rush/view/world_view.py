@@ -21,6 +21,7 @@ from coven_rush.view.drops.rings import draw_drops
 from coven_rush.view.effects.event_effects import EventEffects
 from coven_rush.view.effects.fireflies import draw_fireflies
 from coven_rush.view.effects.projectiles import draw_projectiles
+from coven_rush.view.favours.favours_at_work import draw_favours
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.party.dawn_fireworks import draw_fireworks
 from coven_rush.view.party.home import HomeView
@@ -107,6 +108,7 @@ class WorldView:
         draw_drops(scene, frame)
         draw_dancers(scene, frame, creatures)
         draw_openings(scene, frame, creatures)
+        draw_favours(scene, frame, creatures)
         draw_attacks(scene, frame)
         draw_headliners(scene, frame, creatures)
         draw_projectiles(scene, frame)

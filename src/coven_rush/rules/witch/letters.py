@@ -2,6 +2,7 @@
 
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.combat.openings import letter_doubles, shrugs_off_letters
+from coven_rush.rules.creatures.mobs import rouse_mob
 from coven_rush.rules.creatures.roaming import greet
 from coven_rush.rules.creatures.winning_back import join_party
 from coven_rush.rules.events import EventKind
@@ -231,6 +232,7 @@ def invite(game: Game, witch: Witch, creature: Creature) -> None:
     won_back = creature.state is State.ENRAGED
     if won_back:
         join_party(game, creature)
+        rouse_mob(game, creature)
     creature.state = State.HAPPY
     creature.health = creature.breed.health
     creature.meter = 0.0

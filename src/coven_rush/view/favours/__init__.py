@@ -1,0 +1,1 @@
+"""What favours look like in the world, while they are at work."""
