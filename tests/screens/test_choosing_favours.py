@@ -1,16 +1,29 @@
 """An offer of favours on the night's screen: choosing, not choosing, and the night's waiting."""
 
-import pytest
-from support.rules_scene import RulesScene
+from unittest.mock import patch
 
+import pytest
+from support.rules_scene import RulesScene, tuned
+from support.sample_nights import recorder_for
+
+from coven_rush.bots.registry import make_bot
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
-from coven_rush.rules.intent import Button, CallItANight
+from coven_rush.input.intent_builder import IntentBuilder
+from coven_rush.rules import scene_setup
+from coven_rush.rules.intent import Button, CallItANight, Intent
 from coven_rush.rules.night.endings import DAWN_S, break_dawn
 from coven_rush.rules.state.witch import Phase
-from coven_rush.tools.offscreen import offscreen_night
+from coven_rush.screens.replay_screen import ReplayScreen
+from coven_rush.session.local_player import LocalPlayer
+from coven_rush.session.night_spec import NightSpec
+from coven_rush.session.session import Session
+from coven_rush.storage.nights.playback import Playback
+from coven_rush.storage.nights.recording_format import open_recording
+from coven_rush.tools.offscreen import offscreen_night, offscreen_services
 from coven_rush.ui.favours.offer_layout import offer_layout
+from coven_rush.ui.preferences import Preferences
 
 VIEWPORT = Viewport.fit(640, 360)
 FRAME_S = 1 / 60
@@ -184,3 +197,27 @@ def test_a_covens_night_goes_on_while_one_of_them_chooses():
     chooser.frame(typed="2")
     assert chooser.game.steps == steps + 61
     assert [witch.favours for witch in chooser.game.witches] == [{"hype-girl": 1}, {}]
+
+
+def test_a_watched_bot_chooses_for_itself_and_no_cards_are_dealt(chooser):
+    game, world = chooser.game, chooser.night.player.view.world
+    session = Session(game, [make_bot("skilled", 0, game.island.seed)])
+    player = LocalPlayer(session, IntentBuilder(chooser.witch), world, Preferences())
+    for _ in range(30):
+        player.update(session.update(0.1), Controls(), VIEWPORT)
+        assert not player.offer.is_open
+    assert len(chooser.witch.favours) == 1
+
+
+def test_a_replay_goes_through_an_offer_and_takes_what_she_took(tmp_path):
+    game, path = NightSpec(123, tuned("rush")).new_game(), tmp_path / "night.recording"
+    scene_setup.put_witch(game, game.witches[0], 0.0, 0.0)
+    game.witches[0].offer = list(OFFER)
+    with recorder_for(path, game) as recorder:
+        for choice in (0, 0, 0, 2, 0):
+            recorder.step(game, [Intent(choice=choice)], ())
+    playback = Playback(open_recording(path))
+    screen = ReplayScreen(offscreen_services(SpriteRegistry(), Preferences()), playback)
+    with patch.object(ReplayScreen, "loading", new=False):
+        screen.update(0.1, Controls(), VIEWPORT)
+    assert playback.game.witches[0].favours == {"hype-girl": 1}

@@ -2,6 +2,7 @@
 
 from math import inf, sin, tau
 
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
@@ -19,8 +20,9 @@ LAMP_PX = 3
 """From one lamp to the next."""
 HEIGHT_PX = LAMP_PX * len(HYPE_LAMPS)
 NARROWEST_PX = 3
-BESIDE_M = 1.5
-BESIDE_PX = 10
+BESIDE_PX = 27
+BESIDE_M = 2.3
+"""When the view is zoomed in, and she is larger."""
 LABEL_GAP_PX = 11
 LINGERS_S = 4.0
 """A meter that is not full fades this long after it last rose."""
@@ -57,8 +59,11 @@ class HypeMeter(HudElement):
         if not opacity:
             return
         projection = layout.projection
-        x, y = to_canvas(projection, *frame.position_of(witch))
-        x -= BESIDE_PX + BESIDE_M * projection.scale
+        height_m = presentation().camera.flying_height_m * smoothstep(
+            frame.altitude_of(witch), 0, 1
+        )
+        x, y = to_canvas(projection, *frame.position_of(witch), height_m)
+        x -= max(BESIDE_PX, BESIDE_M * projection.scale)
         shake = SHAKE_PX * sin(refused_s * SHAKES_PER_S * tau) if refused_s < SHAKE_S else 0
         lit, peaking = int(witch.hype * len(HYPE_LAMPS)), ready and frame.beat % 1 < ON_THE_BEAT
         painter.draw_cached(_draw_lamps, lit, ready, peaking, at=(x + shake, y), opacity=opacity)
