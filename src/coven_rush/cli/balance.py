@@ -19,9 +19,11 @@ if TYPE_CHECKING:
 
     from coven_rush.cli.output.output_file import OutputFile
     from coven_rush.content.tuning.tuning import Tuning
+    from coven_rush.content.world.favours import Favour
     from coven_rush.tools.balance.bot_nights import BotNightStats
 
 T = TypeVar("T")
+Subject = TypeVar("Subject")
 
 MAX_SEEDS = 1000
 
@@ -40,6 +42,17 @@ FightsFlag = Annotated[
 BuffsFlag = Annotated[
     bool, Option("--buffs", help="In place of nights, run drills with each buff and with none.")
 ]
+FavoursFlag = Annotated[
+    bool, Option("--favours", help="In place of nights, run drills with each favour and without.")
+]
+FavourFlag = Annotated[
+    str | None,
+    Option(
+        "--favour",
+        metavar="NAME",
+        help="The only card of each night's first offer. With --favours, the only one to try.",
+    ),
+]
 
 
 def command(
@@ -52,6 +65,8 @@ def command(
     plot: PlotFlag = None,
     fights: FightsFlag = False,
     buffs: BuffsFlag = False,
+    favours: FavoursFlag = False,
+    favour: FavourFlag = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Let bots play many nights on every core, and see how each fares.
@@ -62,22 +77,31 @@ def command(
     """
     from coven_rush.content.tuning.tuning import load_tuning
 
-    if fights and buffs:
-        raise UserError("--fights and --buffs are different trials. Give only one of them.")
-    if (fights or buffs) and (bots or plot):
-        raise UserError("--bot and --plot are for nights. Leave them out of --fights and --buffs.")
+    given = {"--fights": fights, "--buffs": buffs, "--favours": favours}
+    trials = [flag for flag, wanted in given.items() if wanted]
+    if len(trials) > 1:
+        raise UserError(f"{' and '.join(trials)} are different trials. Give only one of them.")
+    if trials and (bots or plot):
+        raise UserError(f"--bot and --plot are for nights. Leave them out of {trials[0]}.")
+    if favour is not None and (fights or buffs):
+        raise UserError(f"--favour is for nights and --favours. Leave it out of {trials[0]}.")
     first, last = seed_range(seeds)
     if last - first >= MAX_SEEDS:
         raise UserError(f"--seeds {seeds} is too many. Give {MAX_SEEDS} seeds at most.")
     open_packs(packs)
     tuning = load_tuning(pace.value, tuning_file, settings or ())
+    if (favours or favour is not None) and not tuning.favours.enabled:
+        raise UserError("This tuning has no favours. Add --pace rush.")
     balance_run = BalanceRun(pace, range(first, last + 1), tuning, as_json)
     if fights:
         balance_run.run_fights()
     elif buffs:
         balance_run.run_buff_drills()
+    elif favours:
+        balance_run.run_favour_drills(favour)
     else:
-        balance_run.play_nights(bots, _plot_output(plot, tuning_file, packs) if plot else None)
+        output = _plot_output(plot, tuning_file, packs) if plot else None
+        balance_run.play_nights(bots, favour, output)
 
 
 class BalanceRun:
@@ -90,19 +114,25 @@ class BalanceRun:
         self.as_json = as_json
         self.title = f"{pace.value.title()}, seeds {seeds[0]} to {seeds[-1]}"
 
-    def play_nights(self, names: list[str] | None, plot: "OutputFile | None") -> None:
+    def play_nights(
+        self, names: list[str] | None, first_favour: str | None, plot: "OutputFile | None"
+    ) -> None:
         from coven_rush.bots.registry import BOTS, make_bot
-        from coven_rush.cli.output.balance_tables import nights_table
+        from coven_rush.cli.output.balance_tables import course_table, nights_table
         from coven_rush.tools.balance.bot_nights import play_night, summarise_bot
 
         bots = list(dict.fromkeys(names or BOTS))
         for bot in bots:
             make_bot(bot, witch_id=0, seed=0)
-        nights = self._for_each(bots, play_night, "Nights")
+        _lasting_favours(first_favour)
+        nights = self._for_each(bots, partial(play_night, first_favour=first_favour), "Nights")
         nights.sort(key=lambda night: (bots.index(night.bot), night.seed))
         summaries = [summarise_bot(bot, nights) for bot in bots]
+        tables = [nights_table(summaries)]
+        if self.tuning.favours.enabled:
+            tables.append(course_table(summaries))
         try:
-            self._print_results(nights_table(summaries), bots=summaries, nights=nights)
+            self._print_results(*tables, bots=summaries, nights=nights)
         finally:
             # The nights may have taken an hour, so a broken pipe must not cost the plot too.
             if plot is not None:
@@ -132,8 +162,21 @@ class BalanceRun:
         values = [buff_value(species, trials) for species in _species()]
         self._print_results(buffs_table(values), buffs=values)
 
+    def run_favour_drills(self, only: str | None) -> None:
+        from coven_rush.cli.output.balance_tables import favours_table
+        from coven_rush.tools.balance.favour_values import (
+            favour_value,
+            hands_to_try,
+            run_favour_trial,
+        )
+
+        favours = _lasting_favours(only)
+        trials = self._for_each(hands_to_try(favours), run_favour_trial, "Drills")
+        values = [favour_value(name, favour, trials) for name, favour in favours.items()]
+        self._print_results(favours_table(values), favours=values)
+
     def _for_each(
-        self, names: Sequence[str], work: Callable[[str, int, "Tuning"], T], label: str
+        self, names: Sequence[Subject], work: Callable[[Subject, int, "Tuning"], T], label: str
     ) -> list[T]:
         from coven_rush.tools.balance.parallel_jobs import run_in_parallel
 
@@ -141,7 +184,7 @@ class BalanceRun:
         with progress_bar() as bar:
             return list(bar.track(run_in_parallel(jobs), len(jobs), description=label))
 
-    def _print_results(self, table: "Table", **results: object) -> None:
+    def _print_results(self, *tables: "Table", **results: object) -> None:
         import msgspec
 
         from coven_rush.cli.output.console import LiteralConsole
@@ -150,8 +193,8 @@ class BalanceRun:
             heading = {"pace": self.pace.value, "seeds": list(self.seeds)}
             print(msgspec.json.encode(heading | results).decode())
         else:
-            table.title = self.title
-            LiteralConsole().print(table)
+            tables[0].title = self.title
+            LiteralConsole().print(*tables)
 
     def _save_plot(self, nights: list["BotNightStats"], output: "OutputFile") -> None:
         from coven_rush.tools.balance.plot import draw_plot
@@ -164,6 +207,21 @@ def _species() -> list[str]:
     from coven_rush.content.world.areas import area_types
 
     return sorted({area_type.species.name for area_type in area_types().values()})
+
+
+def _lasting_favours(only: str | None) -> dict[str, "Favour"]:
+    """All but the treats, or else the one that is named."""
+    from coven_rush.content.loading import suggest
+    from coven_rush.content.world.rules_content import current_content
+    from coven_rush.rules.state.game import favours_and_buffs
+
+    offered = favours_and_buffs(current_content())
+    lasting = {name: favour for name, favour in offered.items() if favour.treat is None}
+    if only is not None and only not in lasting:
+        raise UserError(
+            f"No favour that she keeps is called {only}. {suggest(only, list(lasting))}"
+        )
+    return lasting if only is None else {only: lasting[only]}
 
 
 def _plot_output(path: Path, tuning_file: Path | None, packs: list[Path] | None) -> "OutputFile":

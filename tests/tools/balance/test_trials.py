@@ -4,7 +4,7 @@ from support.rules_scene import tuned
 
 from coven_rush.rules.state.breed import Level
 from coven_rush.tools.balance import buff_drills, species_fights
-from coven_rush.tools.balance.arena import Arena
+from coven_rush.tools.balance.arena import Arena, Loadout
 from coven_rush.tools.balance.bot_nights import play_night
 from coven_rush.tools.balance.buff_values import NO_BUFF, BuffTrial, buff_value
 from coven_rush.tools.balance.species_fights import FightResult, fight_margin, summarise_species
@@ -37,8 +37,8 @@ def test_a_fight_counts_for_both_sides():
 def test_the_drills_show_what_a_buff_is_for(monkeypatch):
     monkeypatch.setattr(buff_drills, "HERD", [Level.YOUNG])
     monkeypatch.setattr(buff_drills, "RACES", 1)
-    plain = buff_drills.run_drills(Arena(1, tuned()), [], herds=["snail"])
-    buffed = buff_drills.run_drills(Arena(1, tuned()), ["owl", "raven"], herds=["snail"])
+    plain = buff_drills.run_drills(Arena(1, tuned()), Loadout(), herds=["snail"])
+    buffed = buff_drills.run_drills(Arena(1, tuned()), Loadout(("owl", "raven")), herds=["snail"])
     assert buffed["inviting"] < plain["inviting"]
     assert buffed["far_throws"] < plain["far_throws"]
     assert buffed["racing"] < plain["racing"]

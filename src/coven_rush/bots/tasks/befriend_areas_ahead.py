@@ -42,6 +42,8 @@ def _win_soonest(
 
 def _win(context: BotContext, area: Area, escort_power: float) -> BotTask:
     game = context.game
+    if escort_power > 0.0:
+        escort_power += context.witch.modifiers.lifted_weight
     yield from approach(context, area.stone, AREA_VIEW_M)
     yield from invite_all(context, area, escort_power)
     imminent = area.id in next_areas(game)
@@ -89,6 +91,7 @@ def _shed_load(context: BotContext) -> None:
     """Her escort fights as well from its runes, and she cannot dodge while it drags at her."""
     witch = context.witch
     fighters = [creature for creature in witch.stack if creature.breed.fights]
-    heavy = total_power(context.game, fighters) > context.game.tuning.load.free_weight
+    unfelt = context.game.tuning.load.free_weight + witch.modifiers.lifted_weight
+    heavy = total_power(context.game, fighters) > unfelt
     if heavy and context.perception.threats():
         put_down_step(context, fighters[-1])

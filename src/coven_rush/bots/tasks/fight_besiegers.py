@@ -3,13 +3,14 @@
 from typing import Final
 
 from coven_rush.bots.bot_context import BotContext, BotTask
-from coven_rush.bots.dropping import dropping_stance
+from coven_rush.bots.dropping import dropping_stance, in_ring
 from coven_rush.bots.stances import Stance
 from coven_rush.bots.tasks.guards import total_power
 from coven_rush.bots.tasks.inviting import invite_cost, throw_step
 from coven_rush.bots.tasks.travel import approach
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.island.island import HOME
+from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.soundsystem import Soundsystem
 
 # She flies until she is this near the soundsystem.
@@ -93,7 +94,21 @@ def _fight_step(context: BotContext) -> None:
     else:
         target = min(besiegers, key=lambda one: witch.gap_to(one))
         stance = Stance(_earning_gap(context))
+        if _can_dive(context):
+            _dive_step(context, target)
+            return
     throw_step(context, target, stance, Point(target.x, target.y))
+
+
+def _can_dive(context: BotContext) -> bool:
+    witch, least = context.witch, context.game.tuning.favour_effects.dive_hype_share
+    return witch.modifiers.stage_dives > 0 and least <= witch.hype < 1.0
+
+
+def _dive_step(context: BotContext, target: Creature) -> None:
+    """She hops up and lands on it, which with her favour is a drop."""
+    context.controller.go_to(Point(target.x, target.y))
+    context.controller.set_aloft(context.witch.on_ground or not in_ring(context, target))
 
 
 def _earning_gap(context: BotContext) -> float:

@@ -10,6 +10,7 @@ from coven_rush.bots.tasks.inviting import throw_step
 from coven_rush.bots.tasks.travel import move_toward
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
 
 # She flies until she is this near, and fights on foot from there.
@@ -48,9 +49,25 @@ def _fight(context: BotContext, headliner: Headliner) -> BotTask:
         yield
 
 
+def _pack(context: BotContext, headliner: Headliner) -> list[Creature]:
+    if headliner.act.answer != "break-the-pack":
+        return []
+    return [
+        one
+        for one in context.perception.besiegers()
+        if one.id in headliner.kin and one.activity is not Activity.ENTRANCED
+    ]
+
+
 def _fight_step(context: BotContext, headliner: Headliner) -> None:
     creature, system = headliner.creature, headliner.siege
     stage = context.perception.stage_seen(headliner)
+    pack = _pack(context, headliner)
+    if pack and context.perception.drop_ready():
+        # She keeps her drop for those who shield it.
+        packmate = min(pack, key=lambda one: context.witch.gap_to(one))
+        throw_step(context, packmate, dropping_stance(context), Point(creature.x, creature.y))
+        return
     stance = Stance(context.skill.throwing_gap_m, brisk=True)
     if stage is HeadlinerStage.OPEN:
         stance = answering_stance(context, creature, headliner.act.answer, PRESSING_WARINESS)

@@ -7,6 +7,7 @@ from rich.text import Text
 from coven_rush.content.world.buffs import buffs
 from coven_rush.tools.balance.bot_nights import BotSummary
 from coven_rush.tools.balance.buff_values import BuffValue, DrillSaving
+from coven_rush.tools.balance.favour_values import FavourValue
 from coven_rush.tools.balance.species_fights import SpeciesSummary
 
 CLOSE_MARGIN = 0.1
@@ -27,6 +28,29 @@ def nights_table(summaries: list[BotSummary]) -> Table:
             str(summary.earliest_home_lost_wave or "dawn"),
             f"{summary.standing:.1f}",
             f"{summary.knockouts:.1f}",
+        )
+    return table
+
+
+def course_table(summaries: list[BotSummary]) -> Table:
+    headings = ("First favour", "Favours", "Longest wait", "Drops", "Won back", "Head- liners")
+    table = _table("Bot", *headings, "Fight", "Calm waves", "Worst five")
+    table.caption = (
+        "The first favour and the wait for one are the worst night's. A headliner's fight, the "
+        "longest calm and the worst five waves' losses are medians. The rest are means."
+    )
+    for summary in summaries:
+        table.add_row(
+            summary.bot,
+            _format_seconds(summary.latest_first_favour_s),
+            f"{summary.favours:.1f}",
+            _format_seconds(summary.longest_favour_wait_s),
+            f"{summary.drops:.0f}",
+            f"{summary.won_back:.0f}",
+            f"{summary.headliners_won:.1f}",
+            _format_seconds(summary.headliner_fight_s),
+            str(summary.longest_calm_waves),
+            str(summary.worst_five_waves),
         )
     return table
 
@@ -56,6 +80,23 @@ def buffs_table(values: list[BuffValue]) -> Table:
     return table
 
 
+def favours_table(values: list[FavourValue]) -> Table:
+    table = _table("Favour", "Helps")
+    table.add_column("Sure changes")
+    table.caption = (
+        "The change in each drill's cost with one rank. A duet is set against its parents."
+    )
+    for value in values:
+        changes = [
+            f"{drill.replace('_', ' ')} {_format_saving(saving)}"
+            for drill, saving in value.savings.items()
+            if saving.sure
+        ]
+        verdict = "yes" if value.helps else Text("unproven", "red")
+        table.add_row(value.favour, verdict, ", ".join(changes))
+    return table
+
+
 def _table(subject: str, *headings: str) -> Table:
     columns = [Column(heading, justify="right") for heading in headings]
     first = Column(subject, no_wrap=True)
@@ -68,6 +109,10 @@ def _margin_symbol(margin: float | None) -> str | Text:
     if abs(margin) < CLOSE_MARGIN:
         return "="
     return Text("+", "green") if margin > 0 else Text("-", "red")
+
+
+def _format_seconds(seconds: float | None) -> str:
+    return "" if seconds is None else f"{seconds:.0f} s"
 
 
 def _format_saving(saving: DrillSaving) -> str:

@@ -4,7 +4,7 @@ from enum import Enum
 
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.favours import Favour
-from coven_rush.content.world.rules_content import Fauna
+from coven_rush.content.world.rules_content import Fauna, RulesContent
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.events import NO_AREA, NOBODY, Event, EventKind
 from coven_rush.rules.island.island import Island
@@ -60,7 +60,7 @@ class Game:
         self.breeds = breeds  # By species, then by level.
         self.happy_legends = happy_legends  # By species. Each has an attack that shoots.
         self.buffs = fauna.buffs  # By species.
-        self.favours = _favours_and_buffs(fauna)
+        self.favours = favours_and_buffs(fauna)
         self.acts = fauna.acts  # By species.
         self.species = list(breeds)
 
@@ -164,7 +164,7 @@ class Game:
         self.events.append(Event(kind, self.seconds, x, y, area, subject, detail))
 
 
-def _favours_and_buffs(fauna: Fauna) -> dict[str, Favour]:
+def favours_and_buffs(fauna: Fauna | RulesContent) -> dict[str, Favour]:
     """All that can be offered. A legend's buff goes by its species."""
     buffs = {name: Favour(it.name, it.says, "buff", it.gives) for name, it in fauna.buffs.items()}
     # A pack's species may share its name with a favour, and then takes its place.

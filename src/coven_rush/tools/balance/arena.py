@@ -1,5 +1,7 @@
 """An island with no creatures, where a trial is set up round the first runestone."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from coven_rush.content.tuning.tuning import Tuning
@@ -10,10 +12,24 @@ from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.session.night_spec import NightSpec
 
 SCATTER_M = 8.0
 NEVER_S = 3600.0
+
+
+class Loadout(NamedTuple):
+    """What the witch starts a drill with."""
+
+    buffs: tuple[str, ...] = ()
+    favours: tuple[str, ...] = ()
+
+    def give(self, game: Game) -> None:
+        for species in self.buffs:
+            grant_buff(game, game.witches[0], species)
+        for name in self.favours:
+            scene_setup.take_favour(game, game.witches[0], name)
 
 
 class Arena:

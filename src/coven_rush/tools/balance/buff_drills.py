@@ -1,4 +1,4 @@
-"""Drills for a witch with given buffs: winning a herd over, throwing from afar, and racing."""
+"""Drills for a witch with a loadout: winning a herd over, throwing from afar, and racing."""
 
 from coven_rush.bots.bot_context import BotContext
 from coven_rush.bots.controller import BotController
@@ -13,9 +13,8 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.step import step
-from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.flight import blinks_held
-from coven_rush.tools.balance.arena import Arena
+from coven_rush.tools.balance.arena import Arena, Loadout
 
 DRILLS = ("inviting", "hits", "far_throws", "racing")
 """Seconds to win a herd, hits taken meanwhile, seconds to win one from afar, and to run a race."""
@@ -35,11 +34,11 @@ ON_COURSE_FRACTION = 0.9
 """How far the stick must point at the waypoint before a blink, which goes the way of the stick."""
 
 
-def run_drills(arena: Arena, buffs: list[str], herds: list[str]) -> dict[str, list[float]]:
+def run_drills(arena: Arena, loadout: Loadout, herds: list[str]) -> dict[str, list[float]]:
     """The cost of each round, by drill. There is a round for each species in `herds`, or race."""
-    herd_results = [_win_herd(arena, buffs, species) for species in herds]
-    races = [_race(arena, buffs) for _ in range(RACES)]
-    far_throws = [_win_from_afar(arena, buffs, species) for species in herds]
+    herd_results = [_win_herd(arena, loadout, species) for species in herds]
+    races = [_race(arena, loadout) for _ in range(RACES)]
+    far_throws = [_win_from_afar(arena, loadout, species) for species in herds]
     costs = (
         [seconds for seconds, _ in herd_results],
         [hits for _, hits in herd_results],
@@ -49,16 +48,15 @@ def run_drills(arena: Arena, buffs: list[str], herds: list[str]) -> dict[str, li
     return dict(zip(DRILLS, costs, strict=True))
 
 
-def _start_drill(arena: Arena, buffs: list[str]) -> Game:
+def _start_drill(arena: Arena, loadout: Loadout) -> Game:
     game = arena.reset()
     arena.put_witch(aloft=False)
-    for species in buffs:
-        grant_buff(game, game.witches[0], species)
+    loadout.give(game)
     return game
 
 
-def _win_herd(arena: Arena, buffs: list[str], species: str) -> tuple[float, float]:
-    game = _start_drill(arena, buffs)
+def _win_herd(arena: Arena, loadout: Loadout, species: str) -> tuple[float, float]:
+    game = _start_drill(arena, loadout)
     herd = [arena.add_creature(species, level, State.WILD, HERD_M) for level in HERD]
     for _ in range(ENRAGED_IN_HERD):
         arena.add_creature(species, Level.YOUNG, State.ENRAGED, HERD_M)
@@ -70,8 +68,8 @@ def _win_herd(arena: Arena, buffs: list[str], species: str) -> tuple[float, floa
     return game.seconds, hits
 
 
-def _win_from_afar(arena: Arena, buffs: list[str], species: str) -> float:
-    game = _start_drill(arena, buffs)
+def _win_from_afar(arena: Arena, loadout: Loadout, species: str) -> float:
+    game = _start_drill(arena, loadout)
     target = arena.add_creature(species, Level.ADULT, State.WILD, HERD_M)
     context = BotContext(
         game, game.witches[0], LONG_RANGE_SKILL, random_stream(arena.island.seed, species)
@@ -85,9 +83,9 @@ def _win_from_afar(arena: Arena, buffs: list[str], species: str) -> float:
     return game.seconds
 
 
-def _race(arena: Arena, buffs: list[str]) -> float:
+def _race(arena: Arena, loadout: Loadout) -> float:
     """Over the treetops to a landing, and then a zigzag on the ground, throwing and blinking."""
-    game = _start_drill(arena, buffs)
+    game = _start_drill(arena, loadout)
     controller = BotController(game, game.witches[0], lead_fraction=0.0)
     waypoint = step_from(arena.area.stone, arena.rng.between(0.0, TAU), FLIGHT_M)
     _run_leg(game, controller, waypoint, aloft=True)

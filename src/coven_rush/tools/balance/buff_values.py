@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.tools.balance.arena import Arena
+from coven_rush.tools.balance.arena import Arena, Loadout
 from coven_rush.tools.balance.buff_drills import DRILLS, run_drills
 
 NO_BUFF = ""
@@ -35,14 +35,14 @@ class BuffValue(Struct):
 
 
 def run_buff_trial(species: str, seed: int, tuning: Tuning) -> BuffTrial:
-    buffs = [] if species == NO_BUFF else [species]
+    loadout = Loadout(buffs=() if species == NO_BUFF else (species,))
     arena = Arena(seed, tuning)
-    return BuffTrial(species, seed, run_drills(arena, buffs, herds=arena.game.species))
+    return BuffTrial(species, seed, run_drills(arena, loadout, herds=arena.game.species))
 
 
 def buff_value(species: str, trials: list[BuffTrial]) -> BuffValue:
     savings = {
-        drill: _saving(_costs(NO_BUFF, drill, trials), _costs(species, drill, trials))
+        drill: cost_saving(_costs(NO_BUFF, drill, trials), _costs(species, drill, trials))
         for drill in DRILLS
     }
     helps = any(saving.sure and saving.share > 0 for saving in savings.values())
@@ -54,7 +54,7 @@ def _costs(species: str, drill: str, trials: list[BuffTrial]) -> list[float]:
     return [cost for trial in own for cost in trial.costs[drill]]
 
 
-def _saving(without: list[float], with_it: list[float]) -> DrillSaving:
+def cost_saving(without: list[float], with_it: list[float]) -> DrillSaving:
     """Compares the costs round by round, since both runs met the same herd in each."""
     saved = [plain - buffed for plain, buffed in zip(without, with_it, strict=True)]
     mean, error = fmean(saved), stdev(saved) / sqrt(len(saved))

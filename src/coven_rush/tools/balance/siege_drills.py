@@ -1,0 +1,143 @@
+"""Drills for the favours that work on sieges and friends: fighting, holding, hauling, feeding."""
+
+from collections.abc import Callable
+from math import inf
+
+from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.strategies.skilled import SKILL
+from coven_rush.bots.task_runner import TaskBot
+from coven_rush.bots.tasks.feeding import feed_escort
+from coven_rush.bots.tasks.fight_besiegers import fight_besiegers_in_sight
+from coven_rush.bots.tasks.guards import post_guards
+from coven_rush.rules import scene_setup
+from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.events import EventKind
+from coven_rush.rules.intent import Intent
+from coven_rush.rules.island.geometry import ORIGIN
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.soundsystem import Soundsystem
+from coven_rush.rules.step import step
+from coven_rush.tools.balance.arena import Arena, Loadout
+
+SIEGE_DRILLS = ("siege", "siege_hits", "friends_lost", "harm", "holding", "hauling", "feeding")
+"""In a siege that she fights: the besiegers' seconds, the hits that she takes, the friends that
+she loses and the harm to the soundsystems. Then the harm in one that she leaves to her guards, and
+the seconds to post a heavy escort and to feed one up."""
+BAND = (Level.YOUNG, Level.ADULT) * 4
+GUARDS = (Level.YOUNG, Level.ADULT)
+ESCORT = (Level.YOUNG, Level.YOUNG)
+HEAVY_ESCORT = (Level.ADULT,) * 4
+BAND_M = 25.0
+WITCH_M = -20.0
+STARTING_HYPE = 0.6
+DRILL_S = 45.0
+POSTED_M = 25.0
+
+
+class DrillBot(TaskBot):
+    """Has the skilled bot's hands, and one task."""
+
+    def __init__(self, seed: int, task: Callable[[BotContext], BotTask | None]) -> None:
+        super().__init__(0, seed, SKILL)
+        self._only_task = task
+
+    def choose_task(self, context: BotContext) -> BotTask | None:
+        return self._only_task(context)
+
+
+def run_siege_drills(arena: Arena, loadout: Loadout, bands: list[str]) -> dict[str, list[float]]:
+    """The cost of each round, by drill. Each species in `bands` besieges the friends of another."""
+    rounds = [
+        (
+            *_fight_siege(arena, loadout, band, friends),
+            _leave_to_guards(arena, loadout, band, friends),
+            _haul(arena, loadout, friends),
+            _feed(arena, loadout, friends),
+        )
+        for band, friends in zip(bands, [*bands[1:], bands[0]], strict=True)
+    ]
+    return {drill: [costs[rank] for costs in rounds] for rank, drill in enumerate(SIEGE_DRILLS)}
+
+
+def _start_drill(arena: Arena, loadout: Loadout) -> Game:
+    game = arena.reset()
+    arena.put_witch(aloft=False)
+    loadout.give(game)
+    return game
+
+
+def _add_friends(arena: Arena, species: str, levels: tuple[Level, ...]) -> list[Creature]:
+    friends = [arena.add_creature(species, level, State.HAPPY, east=0.0) for level in levels]
+    for friend in friends:
+        scene_setup.leash(arena.game, arena.game.witches[0], friend)
+    return friends
+
+
+def _stage_siege(arena: Arena, band: str, friends: str) -> list[Creature]:
+    """A wave enrages the band, beside a baby and a few guards. Another has a stone to itself."""
+    game = arena.game
+    arena.add_creature(friends, Level.BABY, State.HAPPY, east=0.0)
+    for guard in reversed(_add_friends(arena, friends, GUARDS)):
+        scene_setup.place_sigil(game, game.witches[0], guard.x, guard.y)
+    besiegers = [arena.add_creature(band, level, State.WILD, BAND_M) for level in BAND]
+    next_stone = arena.island.areas[arena.island.route[1]].stone
+    besiegers.append(
+        scene_setup.add_creature(game, band, Level.ADULT, next_stone.x + BAND_M, next_stone.y)
+    )
+    scene_setup.finish_boot(game)
+    scene_setup.land_wave(game)
+    scene_setup.land_wave(game)
+    return besiegers
+
+
+def _harm(systems: list[Soundsystem]) -> float:
+    return sum(system.full_health - system.health for system in systems)
+
+
+def _fight_siege(arena: Arena, loadout: Loadout, band: str, friends: str) -> tuple[float, ...]:
+    game = _start_drill(arena, loadout)
+    besiegers = _stage_siege(arena, band, friends)
+    _add_friends(arena, friends, ESCORT)
+    witch, stone = game.witches[0], arena.area.stone
+    scene_setup.put_witch(game, witch, stone.x + WITCH_M, stone.y, aloft=True)
+    witch.hype = STARTING_HYPE
+    bot = DrillBot(arena.island.seed, fight_besiegers_in_sight)
+    besieging_s = hits = lost = 0.0
+    while game.seconds < DRILL_S:
+        for event in step(game, [bot.intent(game)]):
+            hits += event.kind is EventKind.WITCH_HIT
+            lost += event.kind is EventKind.FRIEND_LOST
+        besieging_s += STEP_S * sum(one.state is State.ENRAGED and one.about for one in besiegers)
+    return besieging_s, hits, lost, _harm(game.soundsystems)
+
+
+def _leave_to_guards(arena: Arena, loadout: Loadout, band: str, friends: str) -> float:
+    game = _start_drill(arena, loadout)
+    _stage_siege(arena, band, friends)
+    scene_setup.put_witch(game, game.witches[0], ORIGIN.x, ORIGIN.y, aloft=True)
+    while game.seconds < DRILL_S:
+        step(game, [Intent()])
+    return _harm(game.soundsystems)
+
+
+def _haul(arena: Arena, loadout: Loadout, friends: str) -> float:
+    game = _start_drill(arena, loadout)
+    escort = _add_friends(arena, friends, HEAVY_ESCORT)
+    post = arena.island.areas[arena.island.route[1]].stone
+    bot = DrillBot(arena.island.seed, lambda context: post_guards(context, post, inf, against=[]))
+    while game.seconds < DRILL_S and any(
+        one.rune is None or one.distance_to(post.x, post.y) > POSTED_M for one in escort
+    ):
+        step(game, [bot.intent(game)])
+    return game.seconds
+
+
+def _feed(arena: Arena, loadout: Loadout, friends: str) -> float:
+    game = _start_drill(arena, loadout)
+    (hungry,) = _add_friends(arena, friends, (Level.YOUNG,))
+    bot = DrillBot(arena.island.seed, feed_escort)
+    while game.seconds < DRILL_S and hungry.level is Level.YOUNG:
+        step(game, [bot.intent(game)])
+    return game.seconds
