@@ -29,9 +29,6 @@ WITCH_EVENTS = frozenset(
         EventKind.CLOSE_CALL,
         EventKind.HYPE_FULL,
         EventKind.DROP_REFUSED,
-        EventKind.DROP_CUED,
-        EventKind.DROP,
-        EventKind.SMALL_DROP,
         EventKind.FAVOUR_OFFERED,
         EventKind.FAVOUR_TAKEN,
     }

@@ -49,12 +49,18 @@ def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCrea
         _draw_icon(scene, shown, scene.icon("slowed"), right=-8.0, up=2.0)
     if creature.dazed:
         _draw_stars(scene, frame, shown)
-    if creature.meter or creature.activity is Activity.ENTRANCED:
+    if creature.activity is Activity.ENTRANCED:
+        _draw_icon(scene, shown, scene.icon("open-letter"), right=-6.0, up=WARNING_UP_PX)
+    if _shows_meter(shown):
         _draw_invitation(scene, frame, shown)
     if creature.berries:
         _draw_berries(scene, frame, shown)
     if creature.health > 0 and frame.game.seconds_since(creature.hurt_at) < HEALTH_SHOWN_S:
         HEALTH.draw(scene, shown.place, creature.health / creature.breed.health, up_px=-METER_UP_PX)
+
+
+def _shows_meter(shown: ShownCreature) -> bool:
+    return shown.creature.meter > 0.0 or shown.creature.activity is Activity.ENTRANCED
 
 
 def _draw_icon(
@@ -83,7 +89,8 @@ def _draw_anger(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) 
         sight_m = frame.game.tuning.stepping.out_of_sight_m
         opacity = smoothstep(frame.distance_from_witch(shown.x, shown.y), sight_m, sight_m - FADE_M)
     throb = round(_own_phase(shown, frame.beat) % 1)
-    _draw_icon(scene, shown, scene.icon("anger"), right=6.0, up=3.0 + throb, opacity=opacity)
+    up = WARNING_UP_PX if _shows_meter(shown) and not scene.aloft else 3.0
+    _draw_icon(scene, shown, scene.icon("anger"), right=6.0, up=up + throb, opacity=opacity)
 
 
 def _draw_sleep(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:

@@ -13,7 +13,7 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.ground_marks import MarkPen
 from coven_rush.view.scene_builder import SceneBuilder
 
-DANCING: Final = MarkPen(rgb("#ff9ce8"), width=2.0, opacity=1.0)
+DANCING: Final = MarkPen(rgb("#ffd0f4"), width=2.0, opacity=1.0)
 WAKING: Final = MarkPen(rgb("#ff4a3c"), width=2.0, opacity=1.0)
 WAKING_S: Final = 1.2
 TIMER_GAP_M: Final = 1.1
