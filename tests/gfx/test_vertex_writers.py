@@ -5,8 +5,18 @@ from itertools import count
 
 import pytest
 
-from coven_rush.gfx.vertex_layouts import FADE_TARGET, LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE
+from coven_rush.gfx.vertex_layouts import (
+    BASS_RING,
+    FADE_TARGET,
+    LIGHT,
+    LIMB,
+    PIECE,
+    SPRITE,
+    STROKE,
+    ZONE,
+)
 from coven_rush.gfx.vertex_writers import (
+    BassRingWriter,
     CreatureBase,
     FadeTargetWriter,
     LightWriter,
@@ -25,8 +35,9 @@ WRITERS = [
     (lambda: LightWriter((0.0, 0.0)), LIGHT),
     (PieceWriter, PIECE),
     (LimbWriter, LIMB),
+    (BassRingWriter, BASS_RING),
 ]
-NAMES = ["sprite", "stroke", "zone", "fade-target", "light", "piece", "limb"]
+NAMES = ["sprite", "stroke", "zone", "fade-target", "light", "piece", "limb", "bass-ring"]
 FIELD_OF_ARGUMENT = {"texture": "sprite"}
 
 

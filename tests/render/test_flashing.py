@@ -15,6 +15,8 @@ from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.night.endings import break_dawn
+from coven_rush.rules.state.bass_drop import BassDrop
+from coven_rush.rules.witch.bass_drop import cue_drop
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.tools.offscreen import OffscreenRenderer, offscreen_night
@@ -132,3 +134,15 @@ def test_the_brightest_moments_keep_the_flash_limit(renderer, sprites, make_scre
         < flashing_fraction(capture_frames(screen, renderer), FRAMES_PER_S)
         < MAX_FLASHING_FRACTION
     )
+
+
+def test_a_drop_keeps_the_flash_limit_among_quick_echoes_on_party_ground(renderer, sprites):
+    game = new_game(123, load_tuning("rush"), current_content())
+    stone, witch = game.island.areas[game.island.route[0]].stone, game.witches[0]
+    night = night_at(game, sprites, stone.x - 10, stone.y - 8, waves=1)
+    witch.hype = 1.0
+    cue_drop(game, witch)
+    for echo in range(1, 8):
+        game.drops.append(BassDrop(0, witch.x, witch.y, witch.dropped_at + 8 * echo, 0.6, True))
+    fraction = flashing_fraction(capture_frames(night, renderer), FRAMES_PER_S)
+    assert 0 < fraction < MAX_FLASHING_FRACTION

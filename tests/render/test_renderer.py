@@ -17,7 +17,7 @@ from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import FrameKey, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import concat_batches, sprite_batch
-from coven_rush.gfx.vertex_writers import LightWriter, StrokeWriter, ZoneWriter
+from coven_rush.gfx.vertex_writers import BassRingWriter, LightWriter, StrokeWriter, ZoneWriter
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.render.gl_context import windowless_context
 from coven_rush.render.renderer import Renderer
@@ -75,6 +75,7 @@ class RenderHarness:
         zones=(),
         lights=(),
         hud=(),
+        bass_rings=(),
     ):
         inland = np.array([[[0, 100, 255, 0]]], np.uint8)
         dry_and_pathless = np.array([[[255, 255, 0, 0]]], np.uint8)
@@ -90,6 +91,7 @@ class RenderHarness:
             strokes=concat_batches(strokes, vertex_layouts.STROKE),
             zones=concat_batches(zones, vertex_layouts.ZONE),
             lights=concat_batches(lights, vertex_layouts.LIGHT),
+            bass_rings=concat_batches(bass_rings, vertex_layouts.BASS_RING),
         )
         projection = replace(projection, pixel=viewport.pixel)
         draw_list = DrawList(
@@ -232,3 +234,19 @@ def test_the_shaders_use_nothing_that_a_strict_core_profile_refuses():
     legacy = re.compile(r"\b(texture2D|gl_FragColor|gl_FragData|varying|attribute)\b")
     assert len(sources) > 10
     assert [name for name, source in sources.items() if legacy.search(source)] == []
+
+
+def test_a_ring_of_bass_leans_what_it_passes_outward_and_nothing_far_off(harness):
+    post = sprite_batch(harness.blue, (LEVEL.x, LEVEL.y, 0.0), stretch=(1, 4))
+
+    def top_of_post(ring_east_m=None):
+        rings = BassRingWriter()
+        if ring_east_m is not None:
+            rings.add((LEVEL.x + ring_east_m, LEVEL.y), 16.0, 0.2, strength=1.0)
+        image = harness.render(solids=[post], bass_rings=[rings.batch()])
+        rows, columns = np.nonzero((image[..., 2] > 200) & (image[..., 1] < 60))
+        return columns[rows == rows.min()].mean()
+
+    upright = top_of_post()
+    assert top_of_post(8.0) + 2 < upright < top_of_post(-8.0) - 2
+    assert top_of_post(60.0) == upright

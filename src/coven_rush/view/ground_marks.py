@@ -14,6 +14,8 @@ from coven_rush.view.scene_builder import SceneBuilder
 EDGE = rgb("#140e28")
 EDGE_OPACITY: Final = 0.6
 OVER_GRASS_M: Final = 1.5
+TIMER_FILL: Final = 0.12
+TIMER_TRACK: Final = 0.3
 SIDES: Final = 24
 
 
@@ -48,6 +50,8 @@ class MarkPen:
 
     def timer(self, scene: SceneBuilder, centre: Place, radius_m: float, left: float) -> None:
         """A ring that runs down from the far side, so that a body hides none of its last part."""
+        ground = (centre[0], centre[1])
+        scene.zones.add(ground, ground, radius_m, self.colour, fill=TIMER_FILL, edge=TIMER_TRACK)
         self.arc(scene, centre, radius_m, tau * (1.0 - left) / 2, tau * left)
 
     def arrow(self, scene: SceneBuilder, place: Place, bearing: float) -> None:

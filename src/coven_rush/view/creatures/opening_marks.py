@@ -11,8 +11,8 @@ from coven_rush.rules.maths import arch, clamp, lerp
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.ground_marks import MarkPen
-from coven_rush.view.primitives import on_circle, on_line
+from coven_rush.view.ground_marks import EDGE, MarkPen
+from coven_rush.view.primitives import on_arc, on_circle
 from coven_rush.view.scene_builder import SceneBuilder
 
 ASKING: Final = MarkPen(rgb("#e0e8ff"), width=1.0, opacity=0.9)
@@ -28,6 +28,8 @@ CLOSING_ARROWS: Final = 6
 CIRCLING_ARROWS: Final = 3
 CIRCLING_RADIANS_PER_S: Final = 2.2
 PACK_DASHES: Final = 14
+LINK_DOTS: Final = 14
+LINK_ARCH_M: Final = 6.5
 RAYS: Final = 8
 ICON_UP_PX: Final = 16.0
 HOURGLASS_RIGHT_PX: Final = 10.0
@@ -162,12 +164,14 @@ def _draw_keep_moving(
 
 
 def _draw_pack_link(scene: SceneBuilder, pen: MarkPen, centre: Place, packmate: Place) -> None:
-    """Two arrows that pull the pair apart."""
-    bearing = atan2(packmate[0] - centre[0], packmate[1] - centre[1])
-    near, far = on_line(centre, packmate, 0.33), on_line(centre, packmate, 0.67)
-    pen.path(scene, [near, far])
-    pen.arrow(scene, near, bearing + pi)
-    pen.arrow(scene, far, bearing)
+    """A dotted tie that arches over the fight, and an arrow that leads the packmate off."""
+    for dot in range(1, LINK_DOTS):
+        place = on_arc(centre, packmate, LINK_ARCH_M, dot / LINK_DOTS)
+        scene.strokes.add(place, place, EDGE, width=4.0, glow=0.0, nearer=ON_TOP)
+        scene.strokes.add(place, place, pen.colour, width=2.0, nearer=ON_TOP)
+    away = atan2(packmate[0] - centre[0], packmate[1] - centre[1])
+    pen.dashed_circle(scene, packmate, MARK_GAP_M, PACK_DASHES // 2, 0.0)
+    pen.arrow(scene, on_circle(packmate, MARK_GAP_M + SLIDE_M, away), away)
 
 
 def _draw_rays(

@@ -49,8 +49,6 @@ def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCrea
         _draw_icon(scene, shown, scene.icon("slowed"), right=-8.0, up=2.0)
     if creature.dazed:
         _draw_stars(scene, frame, shown)
-    if creature.activity is Activity.ENTRANCED:
-        _draw_icon(scene, shown, scene.icon("open-letter"), right=-6.0, up=WARNING_UP_PX)
     if _shows_meter(shown):
         _draw_invitation(scene, frame, shown)
     if creature.berries:
@@ -122,6 +120,8 @@ def _draw_invitation(scene: SceneBuilder, frame: FrameContext, shown: ShownCreat
     METER.draw(scene, shown.place, filled, up_px=shown.height_px + up, flash=bounce)
     heart = scene.icon("heart" if bounce > 0 or filled > NEARLY_FULL else "small-heart")
     _draw_icon(scene, shown, heart, right=-METER.width_px / 2 - 3, up=up - 1)
+    if creature.activity is Activity.ENTRANCED:
+        _draw_icon(scene, shown, scene.icon("open-letter"), right=-6.0, up=WARNING_UP_PX)
 
 
 def _draw_berries(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:

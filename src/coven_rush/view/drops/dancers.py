@@ -14,7 +14,7 @@ from coven_rush.view.ground_marks import MarkPen
 from coven_rush.view.scene_builder import SceneBuilder
 
 DANCING: Final = MarkPen(rgb("#ffd0f4"), width=2.0, opacity=1.0)
-WAKING: Final = MarkPen(rgb("#ff4a3c"), width=2.0, opacity=1.0)
+WAKING: Final = MarkPen(rgb("#ff4a3c"), width=3.0, opacity=1.0)
 WAKING_S: Final = 1.2
 TIMER_GAP_M: Final = 1.1
 

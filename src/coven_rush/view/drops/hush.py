@@ -1,10 +1,11 @@
-"""What a witch's own drop does to her whole picture: the hush before it, and the camera's kick."""
+"""What a witch's own drop does to her and her picture: the hush, her lift and the camera's kick."""
 
 from math import exp, sin, tau
 from typing import Final
 
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.rules.maths import lerp
+from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.bass_drop import drop_radius
 from coven_rush.view.drops.timing import seconds_from, spread_fraction
 from coven_rush.view.easing import smoothstep
@@ -16,6 +17,8 @@ REDUCED_DIMMING: Final = 0.15
 SPOTLIGHT_M: Final = 3.5
 RELEASE_FROM_S: Final = 0.2
 RELEASE_TO_S: Final = 0.55
+LIFT_M: Final = 1.8
+SLAM_S: Final = 0.1
 KICK_M: Final = 1.1
 KICK_S: Final = 0.5
 KICK_HZ: Final = 5.0
@@ -48,6 +51,15 @@ def camera_kick_m(frame: FrameContext) -> float:
     if not 0.0 < age_s < KICK_S:
         return 0.0
     return KICK_M * sin(tau * KICK_HZ * age_s) * exp(-KICK_DECAY_PER_S * age_s)
+
+
+def breath_lift_m(frame: FrameContext, witch: Witch) -> float:
+    """She rises through the breath, and comes down with the bass."""
+    age_s = seconds_from(frame, witch.dropped_at)
+    if age_s >= SLAM_S:
+        return 0.0
+    risen = smoothstep(age_s, -frame.game.tuning.drop.breath_s, 0.0)
+    return LIFT_M * risen * smoothstep(age_s, SLAM_S, 0.0)
 
 
 def _centre(frame: FrameContext, age_s: float) -> tuple[float, float]:

@@ -26,7 +26,7 @@ def spread_fraction(age_s: float) -> float:
 
 def seconds_since_passed(frame: FrameContext, drop: BassDrop, x: float, y: float) -> float:
     """Since its ring passed a place. Negative until then, and always for a place outside it."""
-    fraction = length(x - drop.x, y - drop.y) / ring_radius(frame.game, drop)
-    if fraction > 1.0:
+    away_m, reach_m = length(x - drop.x, y - drop.y), ring_radius(frame.game, drop)
+    if away_m >= reach_m:
         return -inf
-    return seconds_from(frame, drop.due_at) - SPREAD_S * pow(fraction, SPREAD_POWER)
+    return seconds_from(frame, drop.due_at) - SPREAD_S * pow(away_m / reach_m, SPREAD_POWER)

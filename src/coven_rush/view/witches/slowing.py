@@ -4,7 +4,7 @@ from math import tau
 from typing import Final
 
 from coven_rush.gfx.colour import rgb
-from coven_rush.gfx.vertex_layouts import ON_TOP
+from coven_rush.gfx.vertex_layouts import ON_TOP, Stance
 from coven_rush.gfx.vertex_writers import Pair, Place
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.state.witch import Witch
@@ -34,6 +34,9 @@ def draw_slowing(scene: SceneBuilder, frame: FrameContext, witch: Witch, place: 
         return
     x, y, _ = place
     GOO.timer(scene, (x, y, 0.0), PUDDLE_M, min(1.0, left_s / FULL_RING_S))
+    scene.overlays.add(
+        scene.icon("splat"), (x, y, 0.0), tint=GOO.colour, nearer=2.0, stance=Stance.FLAT
+    )
     puddle = (x - witch.velocity_x * DRAG_S, y - witch.velocity_y * DRAG_S, 0.0)
     for strand in range(STRANDS):
         foot = on_circle(puddle, PUDDLE_M, tau * strand / STRANDS)

@@ -11,6 +11,7 @@ from coven_rush.gfx.vertex_writers import Pair, Place
 from coven_rush.rules.maths import arch, length
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.leash_load import load_on, pull_on
+from coven_rush.view.drops.hush import breath_lift_m
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.effects.particles import ParticleEmitter
 from coven_rush.view.frame_context import AT_THE_DECKS, FrameContext
@@ -77,7 +78,7 @@ class WitchAnimation:
         x, y = frame.position_of(witch)
         height = presentation().camera.flying_height_m * smoothstep(frame.altitude_of(witch), 0, 1)
         if witch.phase is not Phase.KNOCKED_OUT:
-            height += BOB_M * (1 + sin(frame.seconds * 4))
+            height += BOB_M * (1 + sin(frame.seconds * 4)) + breath_lift_m(frame, witch)
         if self.hop_progress == 1:
             return x, y, height
         booth = booth_place(frame.game, self._sprites, scale)

@@ -1,0 +1,33 @@
+"""Scenes that take an argument, or need Rush's rules."""
+
+import pytest
+
+from coven_rush.cli.command_setup import game_from_flags
+from coven_rush.cli.options import Pace
+from coven_rush.content.user_error import UserError
+from coven_rush.rules.state.creature import Activity
+from coven_rush.tools.staged_scenes.registry import scene_pace, stage_scene
+
+
+def staged(scene, pace=None):
+    game = game_from_flags(123, pace or Pace(scene_pace(scene)), None, None)
+    stage_scene(game, scene)
+    return game
+
+
+@pytest.mark.parametrize("species", ["boar", "spider", "snail"])
+def test_a_species_fight_starts_in_its_opening(species):
+    game = staged(f"fight:{species}")
+    open_ones = [one for one in game.awake if one.activity is Activity.OPEN]
+    assert {game.species[one.breed.species] for one in open_ones} == {species}
+
+
+def test_the_drop_is_staged_on_rush_and_refused_on_classic():
+    assert staged("drop").drops
+    with pytest.raises(UserError, match="switched off"):
+        staged("drop", Pace.CLASSIC)
+
+
+def test_a_misspelt_species_is_named():
+    with pytest.raises(UserError, match=r"no species called bager.*badger"):
+        staged("fight:bager")
