@@ -26,6 +26,7 @@ DEAL_S = 0.3
 DEAL_EVERY_S = 0.08
 DEAL_PX = 14
 LIFT_PX = 3
+LET_GO_AFTER_S = 1.0
 TAKEN_S = 0.45
 HELD_AT_PX = (24, 42)
 """About where the HUD lists her favours."""
@@ -109,7 +110,7 @@ class OfferMenu:
     def _hint(self) -> str:
         controls = self._controls
         if not self.picker.ready:
-            return "Let go, and take your time" if self._age_s > 1 else ""
+            return "Let go of the buttons to choose" if self._age_s > LET_GO_AFTER_S else ""
         if self.picker.focus is None:
             return "Click a card, or press its number" if controls.pointer else "[move] choose"
         return "Click or [confirm] to take it" if controls.pointer else "[confirm] take it"

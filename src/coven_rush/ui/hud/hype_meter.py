@@ -44,7 +44,9 @@ class HypeMeter(HudElement):
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         self._names = controls.names
         if frame.witch.hype != self._hype:
-            self._hype, self._changed_s = frame.witch.hype, frame.seconds
+            # An emptied meter goes at once, and leaves the drop to be seen.
+            self._changed_s = frame.seconds if frame.witch.hype else -inf
+            self._hype = frame.witch.hype
         if any(event.kind is EventKind.DROP_REFUSED for event in events):
             self._changed_s = self._refused_s = frame.seconds
             self._refusal = _why_refused(frame)
