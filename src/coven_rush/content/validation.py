@@ -21,7 +21,13 @@ from coven_rush.content.loading import suggest
 from coven_rush.content.packs import file_of, packs
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.font import font
-from coven_rush.content.ui.hud_text_and_colours import lessons, map_colours, news_texts
+from coven_rush.content.ui.hud_text_and_colours import (
+    forecast_texts,
+    friend_names,
+    lessons,
+    map_colours,
+    news_texts,
+)
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.tuning_panel import knobs
 from coven_rush.content.user_error import UserError
@@ -41,6 +47,8 @@ LOADERS = (
     knobs,
     lessons,
     news_texts,
+    forecast_texts,
+    friend_names,
     map_colours,
     gear,
 )

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 
 from coven_rush.content.art.camera_and_lighting import presentation
-from coven_rush.rules.clock import steps_in
+from coven_rush.rules.clock import NEVER, steps_in
 from coven_rush.rules.island.island import HOME
+from coven_rush.rules.legends.moods import troubled_legends
 from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.night.waves import next_areas
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import Creature, Rune
+from coven_rush.rules.state.creature import Creature, Rune, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
-from coven_rush.rules.state.soundsystem import Gatecrash, Soundsystem
+from coven_rush.rules.state.soundsystem import Gatecrash, GatecrashKind, Soundsystem
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.ui.rich_text import display_name
@@ -109,8 +110,30 @@ def next_gatecrashes(game: Game) -> list[Gatecrash]:
     return foresee_gatecrashers(game, game.waves + 1, next_wave_areas(game))
 
 
-def next_gatecrash(game: Game, area: int) -> Gatecrash | None:
-    return next((gatecrash for gatecrash in next_gatecrashes(game) if gatecrash.area == area), None)
+def coming_raids(game: Game) -> list[Gatecrash]:
+    """The raids on older stones that are about to set out, and those of the next wave."""
+    bands = [] if game.party_over else game.gatecrashes + next_gatecrashes(game)
+    return [band for band in bands if band.kind is GatecrashKind.RAID]
+
+
+def species_of_band(game: Game, band: Gatecrash) -> str:
+    return game.island.areas[band.origin].species
+
+
+def baby_will_come_home(game: Game, area: int) -> bool:
+    """Whether the area is a ruin whose baby will return by itself, and so settle its legend."""
+    ruins = (system for system in game.soundsystems if not system.standing)
+    awaited = any(ruin.area == area and ruin.baby_home_at == NEVER for ruin in ruins)
+    return awaited and game.tuning.recovery.enabled
+
+
+def legends_to_calm(game: Game) -> list[Legend]:
+    """The angry, and those of the restless whose kin will not come back without her help."""
+    return [
+        legend
+        for legend in troubled_legends(game)
+        if legend.mood is Mood.ANGRY or not baby_will_come_home(game, legend.creature.area)
+    ]
 
 
 def runes_of(game: Game, witch: Witch) -> list[Rune]:
@@ -122,5 +145,8 @@ def uninvited_natives(game: Game, area: int) -> list[Creature]:
     return [
         creature
         for creature in game.creatures
-        if creature.area == area and creature.breed.fights and invitable(creature)
+        if creature.area == area
+        and creature.breed.fights
+        and creature.state is State.WILD
+        and invitable(creature)
     ]

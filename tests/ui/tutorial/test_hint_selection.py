@@ -13,6 +13,7 @@ from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.ui.hud.card_widget import CardStyle
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.stone_forecasts import StoneForecasts
 from coven_rush.ui.tutorial.hint_selection import TIP_S, Tutorial
 from coven_rush.ui.tutorial.tips import TIPS
 
@@ -20,7 +21,9 @@ FIRST_LESSONS = ("move", "rise", "invite", "leash", "feed", "park")
 
 
 def tutorial_that_taught(*names):
-    return Tutorial(Preferences(Settings(taught=names)), KnownDreams(), teaching=True)
+    return Tutorial(
+        Preferences(Settings(taught=names)), KnownDreams(), StoneForecasts(), teaching=True
+    )
 
 
 def hint_after_update(scene, tutorial, hidden=False):
@@ -89,7 +92,7 @@ def test_a_tip_waits_until_its_subject_is_met(scene, tip):
 
 
 def test_a_bots_night_teaches_nothing_and_remembers_nothing(scene):
-    tutorial = Tutorial(Preferences(), KnownDreams(), teaching=False)
+    tutorial = Tutorial(Preferences(), KnownDreams(), StoneForecasts(), teaching=False)
     scene.tap(Button.BLINK)
     assert (hint_after_update(scene, tutorial), tutorial.taught) == (None, ())
 

@@ -38,6 +38,15 @@ class NewsText(DataRecord):
     """Only the night's most important events have one."""
 
 
+class ForecastTexts(DataRecord):
+    verdicts: dict[str, str]
+    reasons: dict[str, str]
+
+
+class FriendNames(DataRecord):
+    names: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
 class MapColours(DataRecord):
     woods: Annotated[tuple[MapRamp, ...], Meta(min_length=1, max_length=16)]
     """A wild area takes the ramp whose ground colour is nearest in hue to its own floor."""
@@ -61,6 +70,16 @@ def lessons() -> dict[str, Lesson]:
 def news_texts() -> dict[str, NewsText]:
     """The news texts, by the name of the event that each tells of."""
     return read_record(FOLDER / "news.toml", dict[str, NewsText])
+
+
+@cache
+def forecast_texts() -> ForecastTexts:
+    return read_record(FOLDER / "forecast.toml", ForecastTexts)
+
+
+@cache
+def friend_names() -> tuple[str, ...]:
+    return read_record(FOLDER / "friend_names.toml", FriendNames).names
 
 
 @cache

@@ -9,7 +9,7 @@ from coven_rush.rules.favours.fights import barred, cheer_factor, rescue, thorn_
 from coven_rush.rules.maths import clamp, direction, length
 from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.body import Body
-from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import Soundsystem
@@ -68,7 +68,7 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
         hit_witch(game, victim)
         return
     assert isinstance(victim, Creature)
-    damage = weapon.damage * _trait_factor(game, weapon, victim) * cheer_factor(game, attacker)
+    damage = weapon.damage * trait_factor(game, weapon, victim.breed) * cheer_factor(game, attacker)
     if victim is not attacker.target:
         damage *= game.tuning.fights.bystander_share
     facing = victim.heading_x * east + victim.heading_y * north < 0.0
@@ -116,8 +116,9 @@ def slow(game: Game, weapon: Weapon, victim: Body) -> None:
         victim.slowed_until = max(victim.slowed_until, game.steps + weapon.slow)
 
 
-def _trait_factor(game: Game, weapon: Weapon, victim: Creature) -> float:
-    traits, breed = game.tuning.fights.traits, victim.breed
+def trait_factor(game: Game, weapon: Weapon, breed: Breed) -> float:
+    """What a victim's traits multiply a weapon's damage by."""
+    traits = game.tuning.fights.traits
     if breed.flier and weapon.move.strikes:
         return traits.flier_share
     if breed.armoured and weapon.move.weak_against_armour:

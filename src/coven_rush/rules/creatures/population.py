@@ -8,12 +8,20 @@ from coven_rush.rules.island.geometry import Point, step_from
 from coven_rush.rules.island.island import Area
 from coven_rush.rules.legends.dreams import dream_in
 from coven_rush.rules.maths import TAU
+from coven_rush.rules.random_streams import RandomStream
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
 
 NEAREST_BIRTH_FRACTION: Final = 0.3
+
+
+class Birth:
+    def __init__(self, area: Area, level: Level, place: Point) -> None:
+        self.area = area
+        self.level = level
+        self.place = place
 
 
 def add_creature(
@@ -41,28 +49,43 @@ def populate(game: Game) -> None:
     for area in game.island.areas[1:]:
         add_legend(game, area)
         for level in [Level.BABY] * growth.first_babies + [Level.YOUNG] * growth.first_young:
-            _add_native(game, area, level, _birthplace(game, area))
+            _add_native(game, area, level, _birthplace(game, game.growth_rng, area))
 
 
 def grow(game: Game) -> None:
     """After a wave, the areas that are still wild gain creatures, out of sight."""
+    for birth in _draw_births(game, game.growth_rng, game.waves, len(game.soundsystems)):
+        place = birth.place
+        creature = _add_native(game, birth.area, birth.level, unseen_spot(game, place))
+        if creature.distance_to(place.x, place.y) > 0.0:
+            set_off(game, creature, Activity.HASTEN, place)
+
+
+def foresee_births(game: Game, waves: int) -> list[Birth]:
+    """Who will be born after each of the next so many waves. A copy of the dice tells."""
+    rng = RandomStream(game.growth_rng.state)
+    births: list[Birth] = []
+    for later in range(1, waves + 1):
+        taken = len(game.soundsystems) + later * len(game.witches)
+        births += _draw_births(game, rng, game.waves + later, taken)
+    return births
+
+
+def _draw_births(game: Game, rng: RandomStream, wave: int, taken: int) -> list[Birth]:
+    """`taken` is how many of the route's areas the party has by then."""
     rate = game.tuning.growth.creatures_per_wave
     levels = [Level[name.upper()] for name in game.tuning.growth.newborn_levels]
-    for id in game.island.route[len(game.soundsystems) :]:
+    births: list[Birth] = []
+    for id in game.island.route[taken:]:
         area = game.island.areas[id]
         # Half of the areas have a head start, so that the island grows a little at every wave.
         head_start = 0.5 * (id % 2)
-        owed = int(rate * game.waves + head_start) - int(rate * (game.waves - 1) + head_start)
-        for _ in range(owed):
-            level = game.growth_rng.pick(levels)
-            birthplace = _birthplace(game, area)
-            creature = _add_native(game, area, level, unseen_spot(game, birthplace))
-            if creature.distance_to(birthplace.x, birthplace.y) > 0.0:
-                set_off(game, creature, Activity.HASTEN, birthplace)
+        for _ in range(int(rate * wave + head_start) - int(rate * (wave - 1) + head_start)):
+            births.append(Birth(area, rng.pick(levels), _birthplace(game, rng, area)))
+    return births
 
 
-def _birthplace(game: Game, area: Area) -> Point:
-    rng = game.growth_rng
+def _birthplace(game: Game, rng: RandomStream, area: Area) -> Point:
     reach = game.tuning.roaming.range_m * rng.between(NEAREST_BIRTH_FRACTION, 1.0)
     return step_from(area.stone, rng.between(0.0, TAU), reach)
 

@@ -39,12 +39,16 @@ def foresee_gatecrashers(game: Game, wave: int, areas: list[int]) -> list[Gatecr
 
 
 def draw_gatecrashers(game: Game, wave: int, areas: list[int]) -> None:
-    tuning = game.tuning.waves
     for band in foresee_gatecrashers(game, wave, areas):
-        band.due_at = game.steps + steps_in(tuning.gatecrasher_delay_s)
-        if band.kind is GatecrashKind.SHOOTERS:
-            band.due_at += steps_in(tuning.shooter_delay_s)
+        band.due_at = game.steps + steps_in(delay_s(game, band))
         game.gatecrashes.append(band)
+
+
+def delay_s(game: Game, band: Gatecrash) -> float:
+    """From its wave until a band sets out."""
+    tuning = game.tuning.waves
+    behind_s = tuning.shooter_delay_s if band.kind is GatecrashKind.SHOOTERS else 0.0
+    return tuning.gatecrasher_delay_s + behind_s
 
 
 def admit_gatecrashers(game: Game) -> None:
@@ -76,8 +80,7 @@ def _kind(game: Game, wave: int, size: int) -> GatecrashKind:
 
 def _bands(game: Game, kind: GatecrashKind, area: int, size: int) -> list[Gatecrash]:
     if kind is GatecrashKind.RAID:
-        route = game.island.route
-        area = route[max(0, route.index(area) - game.tuning.waves.raid_stones_back)]
+        area = _raided_area(game, area)
     origins = [other for other in game.island.areas[area].neighbours if other != HOME]
     if not origins:
         return []
@@ -101,6 +104,16 @@ def _bands(game: Game, kind: GatecrashKind, area: int, size: int) -> list[Gatecr
         Gatecrash(area, heaviest, gate, GatecrashKind.WALL, wall),
         Gatecrash(area, shooters[0], gate, GatecrashKind.SHOOTERS, behind),
     ]
+
+
+def _raided_area(game: Game, newest: int) -> int:
+    """So many stones back along the route or, if that one is a ruin, the next that is not."""
+    route = game.island.route
+    last = route.index(newest)
+    for index in range(max(0, last - game.tuning.waves.raid_stones_back), last):
+        if index >= len(game.soundsystems) or game.soundsystems[index].standing:
+            return route[index]
+    return newest
 
 
 def _within_two_borders(game: Game, area: int) -> list[int]:

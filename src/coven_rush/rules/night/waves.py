@@ -6,6 +6,7 @@ from coven_rush.rules.creatures.population import grow
 from coven_rush.rules.creatures.roaming import stroll
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.headliners.line_up import call_headliners
+from coven_rush.rules.night.forecast import Forecast, forecast_stones
 from coven_rush.rules.night.gatecrashers import draw_gatecrashers
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
@@ -21,9 +22,10 @@ def next_areas(game: Game) -> list[int]:
 
 def land_wave(game: Game) -> None:
     areas = next_areas(game)
+    forecasts = forecast_stones(game, len(areas), 0.0)
     game.waves += 1
-    for area in areas:
-        _partify(game, area)
+    for forecast in forecasts:
+        _partify(game, forecast)
     draw_gatecrashers(game, game.waves, areas)
     call_headliners(game)
     grow(game)
@@ -39,9 +41,11 @@ def add_soundsystem(game: Game, area: int) -> Soundsystem:
     return system
 
 
-def _partify(game: Game, area: int) -> None:
+def _partify(game: Game, forecast: Forecast) -> None:
+    area = forecast.area
     system = add_soundsystem(game, area)
     game.emit(EventKind.WAVE, system)
+    game.emit_at(EventKind.FORECAST, system.x, system.y, area, system.id, forecast.verdict.value)
     for creature in game.creatures:
         if creature.area == area and creature.level is not Level.LEGEND:
             _hear_the_party(game, creature, system)

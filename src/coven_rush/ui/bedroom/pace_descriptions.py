@@ -18,7 +18,18 @@ def pace_labels(tuning_of: TuningForPace) -> dict[str, str]:
 
 def pace_help(tuning_of: TuningForPace) -> str:
     classic, rush = (_interval_text(tuning_of(pace).waves.interval_s) for pace in PACES)
-    return f"A wave {classic}" if classic == rush else f"A wave {classic}, or in rush {rush}"
+    waves = f"A wave {classic}" if classic == rush else f"A wave {classic}, or in rush {rush}"
+    extras = ", ".join(_extras(tuning_of("rush")))
+    return f"{waves}. Rush has {extras}" if extras else waves
+
+
+def _extras(tuning: Tuning) -> list[str]:
+    present = {
+        "drops": tuning.drop.enabled,
+        "favours": tuning.favours.enabled,
+        "headliners": bool(tuning.headliners.waves),
+    }
+    return [name for name, is_present in present.items() if is_present]
 
 
 def _duration_text(tuning: Tuning) -> str:

@@ -1,17 +1,24 @@
-"""Alarms for sieges and troubled legends, as a few edge pointers and as captions."""
+"""Alarms for sieges, raids and troubled legends, as a few edge pointers and as captions."""
 
 from collections.abc import Iterator
 from math import atan2, radians, remainder, tau
 from typing import Final
 
-from coven_rush.rules.legends.moods import anger_fraction, troubled_legends
+from coven_rush.rules.legends.moods import anger_fraction
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
 from coven_rush.ui.hud.edge_pointers import EdgePointer
-from coven_rush.ui.night_queries import health_fraction, place_name, sieges, species_of
+from coven_rush.ui.night_queries import (
+    coming_raids,
+    health_fraction,
+    legends_to_calm,
+    place_name,
+    sieges,
+    species_of,
+)
 from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.theme import ALARM, HIGHLIGHT
 
@@ -28,7 +35,7 @@ COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "s
 
 def alarm_pointers(game: Game, witch: Witch) -> list[EdgePointer]:
     """An edge pointer for each alarm, the most pressing first."""
-    return [*_siege_alarms(game, witch), *_legend_alarms(game, witch)]
+    return [*_siege_alarms(game, witch), *_raid_alarms(game, witch), *_legend_alarms(game, witch)]
 
 
 def alarm_captions(game: Game, witch: Witch) -> list[str]:
@@ -63,6 +70,14 @@ def _siege_alarms(game: Game, witch: Witch) -> Iterator[EdgePointer]:
         )
 
 
+def _raid_alarms(game: Game, witch: Witch) -> Iterator[EdgePointer]:
+    """Leads to the nearest older stone that is to be raided, from a wave beforehand."""
+    raided = {raid.area for raid in coming_raids(game)}
+    systems = (system for system in game.soundsystems if system.area in raided)
+    if nearest := min(systems, key=witch.gap_to, default=None):
+        yield EdgePointer("raid", nearest, "anger", HIGHLIGHT, label="raid")
+
+
 def _group_by_bearing(
     witch: Witch, systems: list[Soundsystem], within: float
 ) -> list[list[Soundsystem]]:
@@ -89,7 +104,7 @@ def _legend_alarms(game: Game, witch: Witch) -> Iterator[EdgePointer]:
 
 
 def _nearest_troubled(game: Game, witch: Witch) -> list[Legend]:
-    return sorted(troubled_legends(game), key=lambda legend: witch.gap_to(legend.creature))
+    return sorted(legends_to_calm(game), key=lambda legend: witch.gap_to(legend.creature))
 
 
 def _bearing(witch: Witch, body: Body) -> float:

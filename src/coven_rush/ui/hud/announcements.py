@@ -3,16 +3,20 @@
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from coven_rush.content.ui.hud_text_and_colours import news_texts
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.viewport import is_tall
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.events import Event, EventKind
-from coven_rush.rules.island.island import HOME
 from coven_rush.rules.night.endings import DAWN_S, dawn_is_breaking
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.hud.element import HudElement, HudLayout
-from coven_rush.ui.night_queries import place_name, species_fields, standing_at_dawn
+from coven_rush.ui.hud.news import (
+    Announcement,
+    announcements_for,
+    friends_lost_announcement,
+    make_announcement,
+)
+from coven_rush.ui.night_queries import standing_at_dawn
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import draw_rich_text, layout_text
 from coven_rush.ui.theme import ALARM, BACKDROP, HIGHLIGHT, MUTED, TEXT
@@ -25,6 +29,8 @@ SHOWN_IF_QUEUED_S = 2.5
 """How long an announcement is shown while others are waiting."""
 FADE_S = 0.4
 MAX_QUEUED = 3
+BUFF_NEWS = ("buff_gained", "top_buff_gained")
+FRIEND_LOST = "friend_lost"
 TOP_PX = 48
 TALL_TOP_FRACTION = 0.23
 """The banner's top as a fraction of a tall canvas's height, which clears the buffs and gauges."""
@@ -40,6 +46,7 @@ SHADE_FADE_PX = SHADE_STEPS * SHADE_STEP_PX
 HEADLINE_COLOURS = {
     "soundsystem_lost": ALARM,
     "knockout": ALARM,
+    "gatecrashers_raid": ALARM,
     "legend_angry": ALARM,
     "party_over": MUTED,
     "grey_dawn": MUTED,
@@ -59,12 +66,6 @@ SPARKS = 8
 SPARKS_FLY_PX = 24
 
 
-class Announcement(NamedTuple):
-    name: str
-    headline: str
-    detail: str
-
-
 class BannerPlacement(NamedTuple):
     """Where on the canvas an announcement is drawn."""
 
@@ -78,15 +79,22 @@ class Announcements(HudElement):
         self.current: Announcement | None = None
         self._shown_at_s = 0.0
         self._queue: list[Announcement] = []
+        self._losses: list[Event] = []
+        """The beaten friends whom she has still to be told of. They share one announcement."""
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         for event in events:
-            if event.kind in news_texts() and event.kind is not EventKind.DAWN:
-                self._enqueue(_announcement_for(event, frame.game))
+            for announcement in announcements_for(event, frame.game):
+                self._enqueue(announcement)
+        if losses := [event for event in events if event.kind is EventKind.FRIEND_LOST]:
+            self._losses += losses
+            self._enqueue(friends_lost_announcement(self._losses, frame.game))
         age_s = frame.seconds - self._shown_at_s
         if self.current is None or age_s > (SHOWN_IF_QUEUED_S if self._queue else SHOWN_S):
             self.current = self._queue.pop(0) if self._queue else None
             self._shown_at_s = frame.seconds
+            if self.current and self.current.name == FRIEND_LOST:
+                self._losses = []
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         game, banner = frame.game, _place_banner(layout.size, layout.witch_status)
@@ -104,14 +112,19 @@ class Announcements(HudElement):
     def _enqueue(self, announcement: Announcement) -> None:
         """Replaces any of the same kind in the queue, unless it is of a buff.
 
-        A full queue keeps buffs first, and then announcements that have a headline.
+        A full queue keeps buffs first, then beaten friends, and then whatever has a headline.
         """
         if announcement.name == "party_over":
             self.current, self._queue = None, []
-        outdated = "" if announcement.name == "buff_gained" else announcement.name
+        outdated = "" if announcement.name in BUFF_NEWS else announcement.name
         waiting = [other for other in self._queue if other.name != outdated] + [announcement]
-        waiting.sort(key=lambda each: (each.name != "buff_gained", not each.headline))
+        waiting.sort(key=_rank_in_queue)
         self._queue = waiting[:MAX_QUEUED]
+
+
+def _rank_in_queue(announcement: Announcement) -> tuple[bool, bool, bool]:
+    name = announcement.name
+    return name not in BUFF_NEWS, name != FRIEND_LOST, not announcement.headline
 
 
 def _place_banner(canvas_size: tuple[int, int], status: Rect | None) -> BannerPlacement:
@@ -119,24 +132,6 @@ def _place_banner(canvas_size: tuple[int, int], status: Rect | None) -> BannerPl
     top = round(height * TALL_TOP_FRACTION) if is_tall(canvas_size) else TOP_PX
     beside_px = status.right if status and status.bottom > top else SHADE_FADE_PX
     return BannerPlacement(width // 2, top, min(MAX_WIDTH_PX, width - 2 * beside_px))
-
-
-def _announcement(name: str, fields: dict[str, object]) -> Announcement:
-    news_text = news_texts()[name]
-    return Announcement(
-        name, news_text.headline.format_map(fields), news_text.detail.format_map(fields)
-    )
-
-
-def _announcement_for(event: Event, game: Game) -> Announcement:
-    fields = species_fields(game.island.areas[max(event.area, HOME)].species)
-    if event.kind is EventKind.BUFF_GAINED:
-        species = game.witches[event.subject].buffs[-1]
-        fields = {"sigil": species, "buff": game.buffs[species].name}
-        fields["says"] = game.buffs[species].says
-    fields |= {"wave": game.waves, "place": place_name(game, event.area)}
-    fields["penalty"] = f"{game.tuning.waves.loss_penalty_s:g}"
-    return _announcement(event.kind, fields)
 
 
 def _opacity(age_s: float, lasts_s: float) -> float:
@@ -212,7 +207,7 @@ def _draw_dawn(painter: Painter, game: Game, banner: BannerPlacement, age_s: flo
     standing, risen = standing_at_dawn(game)
     enough = standing >= risen * game.tuning.dawn.one_star_share
     name = "dawn" if game.stars else "silent_dawn" if enough else "grey_dawn"
-    announcement = _announcement(name, {"standing": standing, "risen": risen})
+    announcement = make_announcement(name, {"standing": standing, "risen": risen})
     opacity = _opacity(age_s, DAWN_S)
     bounds = _draw_announcement(painter, announcement, banner, age_s, opacity)
     for star in range(MAX_STARS):

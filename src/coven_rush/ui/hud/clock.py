@@ -12,16 +12,14 @@ from coven_rush.rules.state.game import Game
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.night_queries import next_wave_areas
 from coven_rush.ui.painter import Align, Painter, text_width
-from coven_rush.ui.theme import ACCENT, ALARM, FLASH, FRIENDLY, HIGHLIGHT, MUTED, TEXT
+from coven_rush.ui.theme import ALARM, FLASH, FRIENDLY, HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.easing import ease_out_back, smoothstep
 from coven_rush.view.frame_context import FrameContext
 
 TIME_TOP_PX = 4
 LINE_TOP_PX = 22
-TRACK_TOP_PX = 34
-TRACK_PX = 72
-HEIGHT_PX = 38
+HEIGHT_PX = 34
 BESIDE_TIME_PX = 40
 TIME_REACH_PX = 50
 """The distance from the clock's centre to the farthest star beside the time."""
@@ -32,7 +30,6 @@ STARS_AFTER_S = 4.0
 """The delay after dawn before stars show here, so that its announcement reveals them first."""
 HOP_S = 0.7
 HOP_PX = 3
-IMMINENT_S = 10.0
 CHEVRONS_PER_S = 8
 SHADE_OPACITY = 0.6
 
@@ -80,8 +77,6 @@ class HudClock(HudElement):
             format_time(game.seconds), centre_x, TIME_TOP_PX, _time_colour(game), large=True
         )
         _draw_side_icons(painter, frame, centre_x)
-        if game.stepped_off_at != NEVER and not game.party_over:
-            _draw_progress_bar(painter, game, centre_x)
         return Rect(centre_x - self._width // 2, 0, self._width, HEIGHT_PX)
 
     def _refresh(self, game: Game) -> None:
@@ -167,13 +162,3 @@ def _draw_side_icons(painter: Painter, frame: FrameContext, centre_x: int) -> No
         painter.icon("sleep", 1, centre_x + BESIDE_TIME_PX, y)
     for star in range(game.stars if frame.seconds_since(game.dawn_at) > STARS_AFTER_S else 0):
         painter.icon("star", 0, centre_x - BESIDE_TIME_PX + 3 - star * STAR_GAP_PX, y)
-
-
-def _draw_progress_bar(painter: Painter, game: Game, centre_x: int) -> None:
-    fraction = ley_line.countdown_fraction(game) if game.booted else ley_line.boot_fraction(game)
-    imminent = game.booted and ley_line.seconds_to_wave(game) < IMMINENT_S
-    colour = HIGHLIGHT if imminent or not game.booted else ACCENT
-    painter.bar(centre_x, TRACK_TOP_PX, TRACK_PX, fraction, colour)
-    painter.icon(
-        "spark", 1 if imminent else 2, centre_x + (fraction - 0.5) * TRACK_PX, TRACK_TOP_PX
-    )

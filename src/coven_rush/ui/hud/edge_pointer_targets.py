@@ -5,6 +5,7 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
 from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Hat
 from coven_rush.ui.hud.alarms import ALARM_REFRESH_STEPS, alarm_pointers
 from coven_rush.ui.hud.edge_layout import EdgeTrack
@@ -17,6 +18,7 @@ from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.view.frame_context import FrameContext
 
 WAVE_FADE_S = 0.6
+IMMINENT_S = 10.0
 ALREADY_POINTED_AT = ("speaker", "hat")
 
 
@@ -46,10 +48,22 @@ class PlacePointers(HudElement):
                 EdgePointer("way", hint.target, hint.icon, FRIENDLY, marks_on_screen=True)
             )
         if game.booted and not game.party_over:
-            pulse, remaining = ley_line.pulse_position(game), 1 - ley_line.countdown_fraction(game)
-            pointers.append(
-                EdgePointer("wave", pulse, "note", ACCENT, remaining, fade_s=WAVE_FADE_S)
-            )
+            pointers.append(_wave_pointer(game))
         if witch.hat is Hat.DROPPED:
             pointers.append(EdgePointer("hat", Point(witch.hat_x, witch.hat_y), "hat", HIGHLIGHT))
         return pointers + self._alarms
+
+
+def _wave_pointer(game: Game) -> EdgePointer:
+    """Leads to the pulse. Its ring is the countdown, and turns gold when little is left."""
+    imminent = ley_line.seconds_to_wave(game) < IMMINENT_S
+    return EdgePointer(
+        "wave",
+        ley_line.pulse_position(game),
+        "note",
+        HIGHLIGHT if imminent else ACCENT,
+        1 - ley_line.countdown_fraction(game),
+        urgent=imminent,
+        dial_on_screen=True,
+        fade_s=WAVE_FADE_S,
+    )

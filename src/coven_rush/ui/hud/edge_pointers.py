@@ -18,6 +18,7 @@ ARROW_PX: Final = 16
 LABEL_PX: Final = 15
 MARKER_PX: Final = 12
 """The distance from an on-screen marker's arrow to its icon."""
+DIAL_ABOVE_PX: Final = 22
 SIDESTEP_LAG_S: Final = 0.1
 SNAP_RADIANS: Final = 0.001
 """An angle that moves a badge by less than a pixel."""
@@ -46,6 +47,8 @@ class EdgePointer(NamedTuple):
     urgent: bool = False
     marks_on_screen: bool = False
     """Whether a marker takes the badge's place once the place is on screen."""
+    dial_on_screen: bool = False
+    """Whether the badge's dial then stays, over the place."""
     fade_s: float = FADE_S
 
 
@@ -92,6 +95,8 @@ class EdgePointers:
                 _draw_on_screen_marker(
                     painter, pointer, projection, track, pulse_px, opacity * (1 - beyond)
                 )
+            if pointer.dial_on_screen and beyond < 1:
+                _draw_on_screen_dial(painter, pointer, projection, track, opacity * (1 - beyond))
             bearing = atan2(up, right)
             claim = track.claim(bearing) if beyond else None
             if claim is None:
@@ -131,13 +136,16 @@ def _draw_badge(
     pulse_px: int,
     opacity: float,
 ) -> None:
-    filled = min(DIAL_STEPS, max(1, ceil(pointer.fraction * DIAL_STEPS)))
-    face = BadgeFace(pointer.icon, pointer.sigil, pointer.colour, filled, pointer.label)
-    painter.draw_cached(_draw_face, face, bearing >= 0, at=(x, y), opacity=opacity)
+    painter.draw_cached(_draw_face, _face_of(pointer), bearing >= 0, at=(x, y), opacity=opacity)
     heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
     reach = ARROW_PX + pulse_px * (pointer.urgent or pointer.marks_on_screen)
     tip_x, tip_y = x + reach * cos(bearing), y - reach * sin(bearing)
     painter.icon("arrow", heading, tip_x, tip_y, pointer.colour, opacity)
+
+
+def _face_of(pointer: EdgePointer) -> BadgeFace:
+    filled = min(DIAL_STEPS, max(1, ceil(pointer.fraction * DIAL_STEPS)))
+    return BadgeFace(pointer.icon, pointer.sigil, pointer.colour, filled, pointer.label)
 
 
 def _draw_face(painter: Painter, face: BadgeFace, label_below: bool) -> None:
@@ -152,6 +160,14 @@ def _draw_face(painter: Painter, face: BadgeFace, label_below: bool) -> None:
         width, label_y = text_width(face.label) + 3, LABEL_PX if label_below else -LABEL_PX
         painter.rounded_rect(-(width // 2), label_y - 5, width, 11, 0.85)
         painter.text(face.label, 2 - width // 2, label_y - 3, TEXT, Align.LEFT)
+
+
+def _draw_on_screen_dial(
+    painter: Painter, pointer: EdgePointer, projection: Projection, track: EdgeTrack, opacity: float
+) -> None:
+    x, y = to_canvas(projection, pointer.place.x, pointer.place.y)
+    at = x, track.clear_y(x, y - DIAL_ABOVE_PX)
+    painter.draw_cached(_draw_face, _face_of(pointer), False, at=at, opacity=opacity)
 
 
 def _draw_on_screen_marker(

@@ -14,10 +14,12 @@ from coven_rush.ui.hud.close_map_hint import CloseMapHint
 from coven_rush.ui.hud.edge_pointer_targets import PlacePointers
 from coven_rush.ui.hud.element import CORNER_PX, FOOTER_PX, HudElement, HudLayout
 from coven_rush.ui.hud.favour_taken_card import FavourTakenCard
+from coven_rush.ui.hud.forecast_signs import ForecastSigns
 from coven_rush.ui.hud.headliner_meter import HeadlinerMeter
 from coven_rush.ui.hud.hype_meter import HypeMeter
 from coven_rush.ui.hud.interaction_prompt import InteractionPrompt
 from coven_rush.ui.hud.moved_key_card import MovedKeyCard
+from coven_rush.ui.hud.name_tag import NameTag
 from coven_rush.ui.hud.reticle import Reticle
 from coven_rush.ui.hud.tutorial_card import TutorialCard
 from coven_rush.ui.hud.witch_status import WitchStatus
@@ -26,6 +28,7 @@ from coven_rush.ui.menus.corner_buttons import buttons_bounds
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.stone_forecasts import StoneForecasts
 from coven_rush.ui.theme import MUTED
 from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.ui.widgets.menu_row import Rect
@@ -38,8 +41,9 @@ MIN_HEIGHT_BESIDE_MENU_PX = 290
 class Hud:
     def __init__(self, preferences: Preferences, dreams: KnownDreams, *, teaching: bool) -> None:
         self.dreams = dreams
-        self.tutorial = Tutorial(preferences, dreams, teaching=teaching)
-        self.map = MapOverlay(dreams)
+        self.forecasts = StoneForecasts()
+        self.tutorial = Tutorial(preferences, dreams, self.forecasts, teaching=teaching)
+        self.map = MapOverlay(dreams, self.forecasts)
         self._elements: list[HudElement] = [
             HudClock(),
             WitchStatus(),
@@ -51,6 +55,8 @@ class Hud:
             Captions(),
             CloseMapHint(),
             HypeMeter(),
+            NameTag(),
+            ForecastSigns(self.forecasts),
             InteractionPrompt(),
             PlacePointers(self.tutorial),
             Reticle(),

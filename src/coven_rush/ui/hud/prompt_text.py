@@ -3,7 +3,7 @@
 from math import hypot
 from typing import NamedTuple
 
-from coven_rush.rules.legends.circles import circle_stood_in
+from coven_rush.rules.legends.circles import circle_stood_in, encircles
 from coven_rush.rules.legends.dreams import bottom_sigil_fulfils
 from coven_rush.rules.legends.kin import is_last_native
 from coven_rush.rules.state.creature import Creature, State
@@ -11,13 +11,14 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.use_button import Use, what_use_does
+from coven_rush.ui.friends import friend_name
 from coven_rush.ui.night_queries import breed_name, species_fields, species_of
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 
 USE_TEXTS = {
-    Use.TAKE: "[use] take back the *{kind}*",
+    Use.TAKE: "[use] take back *{name}* the {kind}",
     Use.LEASH: "[use] leash the *{kind}*",
-    Use.PLACE: "[use] put down the *{kind}*",
+    Use.PLACE: "[use] put down *{name}* the {kind}",
     Use.HAT: "[use] put your hat on",
     Use.TAKE_RELIC: "[use] take the relic",
     Use.DROP_RELIC: "[use] drop the relic",
@@ -50,7 +51,8 @@ def use_prompt(game: Game, witch: Witch) -> UsePrompt:
     if use in REMINDERS and hypot(witch.velocity_x, witch.velocity_y) > RESTING_MPS:
         return UsePrompt(warning=warning)
     kind = breed_name(creature.level, species_of(game, creature)) if creature else ""
-    return UsePrompt(USE_TEXTS.get(use, "").format(kind=kind), warning, use in REMINDERS)
+    name = friend_name(game, creature) if creature and creature.state is State.LEASHED else ""
+    return UsePrompt(USE_TEXTS.get(use, "").format(kind=kind, name=name), warning, use in REMINDERS)
 
 
 def legend_caption(game: Game, witch: Witch) -> Hint | None:
@@ -60,6 +62,9 @@ def legend_caption(game: Game, witch: Witch) -> Hint | None:
     species = species_of(game, legend.creature)
     if legend.mood in (Mood.RESTLESS, Mood.ANGRY):
         return make_hint("nightmare", **species_fields(species))
+    if any(headliner.legend is legend for headliner in game.headliners):
+        away = not encircles(legend, legend.creature.x, legend.creature.y)
+        return make_hint("empty-bed", **species_fields(species)) if away else None
     if not legend.sleeping:
         return None
     if legend.quest_done:

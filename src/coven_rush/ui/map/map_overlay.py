@@ -15,6 +15,7 @@ from coven_rush.ui.map.markers import MapMarker
 from coven_rush.ui.map.projection import MapProjection
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.painter import Painter
+from coven_rush.ui.stone_forecasts import StoneForecasts
 from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, TEXT
 from coven_rush.ui.tutorial.hint import HasPosition, Hint
 from coven_rush.view.easing import smoothstep
@@ -40,9 +41,10 @@ def prepare_map(game: Game, canvas_size: tuple[int, int]) -> None:
 
 
 class MapOverlay:
-    def __init__(self, dreams: KnownDreams) -> None:
+    def __init__(self, dreams: KnownDreams, forecasts: StoneForecasts) -> None:
         self.is_open = False
         self._dreams = dreams
+        self._forecasts = forecasts
         self._toggled_s = -OPENING_S
         self._island_painter: IslandPainter | None = None
         self._painted_for: object = None
@@ -112,9 +114,11 @@ class MapOverlay:
             self._refreshed_at = NEVER
         if game.steps - self._refreshed_at >= REFRESH_STEPS:
             self._refreshed_at, dreamers = game.steps, self._dreams.dreamers(game, witch)
+            notes = self._forecasts.notes
             self._markers = markers.game_markers(projection, game, witch, dreamers)
+            self._markers += markers.forecast_markers(projection, game, notes)
             if layout.notes:
-                self._pages = side_panels.paginate_notes(game, witch, dreamers, layout.notes)
+                self._pages = side_panels.paginate_notes(game, witch, dreamers, notes, layout.notes)
             party = game.waves, game.soundsystems_standing, home_stands(game), game.outcome
             if self._painted_for != (projection, party, game.party_over):
                 self._painted_for = (projection, party, game.party_over)

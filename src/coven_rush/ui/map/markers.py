@@ -15,10 +15,12 @@ from coven_rush.rules.state.witch import Hat, Witch
 from coven_rush.ui import night_queries
 from coven_rush.ui.map.projection import MapProjection
 from coven_rush.ui.painter import Painter
+from coven_rush.ui.stone_forecasts import ForecastNote
 from coven_rush.ui.theme import ALARM, FRIENDLY, HIGHLIGHT, TEXT
 from coven_rush.ui.tutorial.hint import HasPosition
 
 HEALTH_PX = 9
+FORECAST_ABOVE_PX = 10
 LABELLED_AREA_PX = 11
 """An area that is drawn shallower than this is too small for its sigil."""
 NATIVE_OPACITY = 0.5
@@ -51,6 +53,7 @@ RESTLESS = MapMarker("map-dream", tint=HIGHLIGHT, badge="alert")
 ANGRY = MapMarker("map-dream", tint=ALARM, badge="anger")
 HEADLINER = MapMarker("map-dream", tint=ALARM, badge="star")
 GATECRASHERS = MapMarker("map-raid")
+RAIDED = PLAYING._replace(badge="anger")
 MAP_KEY = {
     "you": WITCH,
     "home": HOME,
@@ -92,10 +95,11 @@ def game_markers(
     calm = (system for system in game.soundsystems if system.area not in besieged)
     markers += [(PLAYING if system.standing else RUIN, system) for system in calm]
     markers += [(NEXT_STONE, areas[area].stone) for area in night_queries.next_wave_areas(game)]
-    marching = game.gatecrashes[-len(game.witches) :]
-    for gatecrash in [*marching, *night_queries.next_gatecrashes(game)]:
-        origin = areas[gatecrash.origin]
-        markers.append((GATECRASHERS._replace(sigil=origin.species), origin.centre))
+    # Shooters share their wall's gate, and so its marker.
+    for band in reversed(game.gatecrashes + night_queries.next_gatecrashes(game)):
+        species = night_queries.species_of_band(game, band)
+        markers.append((GATECRASHERS._replace(sigil=species), areas[band.gate].centre))
+    markers += [(RAIDED, areas[raid.area].stone) for raid in night_queries.coming_raids(game)]
     for system in besieged.values():
         health_px = ceil(HEALTH_PX * night_queries.health_fraction(game, system))
         markers.append((BESIEGED._replace(health_px=health_px), system))
@@ -114,6 +118,15 @@ def game_markers(
     if witch.hat is Hat.DROPPED:
         markers.append((MapMarker("hat"), Point(witch.hat_x, witch.hat_y)))
     return place_markers(projection, markers)
+
+
+def forecast_markers(
+    projection: MapProjection, game: Game, notes: list[ForecastNote]
+) -> tuple[PlacedMarker, ...]:
+    """Each stands over its stone, clear of the stone's own marker and its guards'."""
+    markers = [(MapMarker(note.icon), game.island.areas[note.area].stone) for note in notes]
+    placed = place_markers(projection, markers)
+    return tuple((marker, x, y - FORECAST_ABOVE_PX) for marker, x, y in placed)
 
 
 def place_markers(

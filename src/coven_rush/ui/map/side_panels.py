@@ -1,4 +1,4 @@
-"""The panels beside the map: its key, and notes on the next wave, favours, buffs and dreams."""
+"""The panels beside the map: its key, and notes on waves, friends, favours, buffs and dreams."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -7,12 +7,15 @@ from coven_rush.rules.favours.offers import top_rank
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
+from coven_rush.rules.state.soundsystem import GatecrashKind
 from coven_rush.rules.state.witch import Witch
 from coven_rush.ui import night_queries
 from coven_rush.ui.favours.held import held_favours
+from coven_rush.ui.map.friend_notes import friend_notes
 from coven_rush.ui.map.markers import MAP_KEY, draw_marker
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import RichText, display_name, draw_rich_text, layout_text
+from coven_rush.ui.stone_forecasts import ForecastNote
 from coven_rush.ui.theme import ACCENT, MUTED, TEXT, TRACK
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_panel
@@ -43,7 +46,7 @@ NotesPage = tuple[NotesSection, ...]
 
 
 def paginate_notes(
-    game: Game, witch: Witch, dreamers: list[Legend], bounds: Rect
+    game: Game, witch: Witch, dreamers: list[Legend], forecasts: list[ForecastNote], bounds: Rect
 ) -> list[NotesPage]:
     """Splits the notes into pages that fit `bounds`. The next wave is on every page."""
 
@@ -55,6 +58,8 @@ def paginate_notes(
     free = bounds.height - PADDING_PX - pinned.height
     pages: list[list[NotesSection]] = [[]]
     sections = (
+        section("Forecast", [_forecast_note(note) for note in forecasts]),
+        section("Friends", friend_notes(game, witch)),
         section(FAVOURS, _favour_notes(game, witch)),
         section(BUFFS, _buff_notes(game, witch)),
         section("Dreams", _dream_notes(game, dreamers)),
@@ -111,12 +116,17 @@ def _next_wave_notes(game: Game, witch: Witch) -> tuple[str, list[str]]:
     species = game.island.areas[next_area].species
     entries = [f"In {night_queries.place_name(game, next_area)}"]
     attackers = [(species, len(night_queries.uninvited_natives(game, next_area)))]
-    if gatecrash := night_queries.next_gatecrash(game, next_area):
-        attackers.append((game.island.areas[gatecrash.origin].species, len(gatecrash.levels)))
+    bands = night_queries.next_gatecrashes(game)
+    for band in bands:
+        if band.area == next_area:
+            attackers.append((night_queries.species_of_band(game, band), len(band.levels)))
     foes = [
         f"<{kind}> *{count}* {TIMES} {display_name(kind)}" for kind, count in attackers if count
     ]
     entries += ["Will attack:", *foes] if foes else ["Nobody will attack"]
+    raids = [band for band in bands if band.kind is GatecrashKind.RAID and band.area != next_area]
+    if raids:
+        entries.append(f"<anger> A raid on {night_queries.place_name(game, raids[0].area)}")
     return f"Wave {game.waves + 1}", entries
 
 
@@ -126,6 +136,10 @@ def _favour_notes(game: Game, witch: Witch) -> list[str]:
         favour, rank = game.favours[name], f" {pips}/{top_rank(game, witch, name)}" if pips else ""
         entries.append(f"<{icon}> *{favour.name}*{rank}\n{favour.says}")
     return entries
+
+
+def _forecast_note(note: ForecastNote) -> str:
+    return f"<{note.icon}> *Wave {note.wave} {note.words}*\n{note.reason}"
 
 
 def _buff_notes(game: Game, witch: Witch) -> list[str]:

@@ -4,7 +4,9 @@ from typing import NamedTuple, Protocol
 
 from coven_rush.content.ui.hud_text_and_colours import lessons
 from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.ui.friends import friend_name
 
 LANDING_M = 45.0
 """About as far as the witch glides on while she lands."""
@@ -49,6 +51,7 @@ def go_to_hint(
 
 def delivery_hint(
     name: str,
+    game: Game,
     witch: Witch,
     wanted: list[Creature],
     goal: HasPosition,
@@ -58,6 +61,7 @@ def delivery_hint(
     """A hint to put down a `wanted` creature at `goal`, first cycling it to the stack's bottom."""
     there = witch.on_ground and distance_from(witch, goal) <= within_m
     if there and witch.carried[-1] not in wanted:
+        fields["name"] = friend_name(game, wanted[-1])
         return make_hint("cycle-to", goal, **fields)._replace(icon=lessons()[name].icon)
     return go_to_hint(name, witch, goal, within_m, **fields)
 

@@ -11,6 +11,7 @@ from coven_rush.ui.hud.card_widget import CardStyle
 from coven_rush.ui.hud.prompt_text import legend_caption
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.stone_forecasts import StoneForecasts
 from coven_rush.ui.tutorial import lessons
 from coven_rush.ui.tutorial.advice import calm_legend_hint, next_advice
 from coven_rush.ui.tutorial.hint import Hint, distance_from, make_hint
@@ -29,12 +30,20 @@ SILENT_PHASES = (Phase.WAITING, Phase.CASTING, Phase.KNOCKED_OUT)
 
 
 class Tutorial:
-    def __init__(self, preferences: Preferences, dreams: KnownDreams, *, teaching: bool) -> None:
+    def __init__(
+        self,
+        preferences: Preferences,
+        dreams: KnownDreams,
+        forecasts: StoneForecasts,
+        *,
+        teaching: bool,
+    ) -> None:
         """Without `teaching`, as for a bot, only legends' captions show and nothing is recorded."""
         self.hint: Hint | None = None
         self.style = CardStyle.QUIET
         self._preferences = preferences
         self._dreams = dreams
+        self._forecasts = forecasts
         self._enabled = teaching
         self._refreshed_at = NEVER
         self._tip, self._tip_shown_s, self._tip_ended_at = "", 0.0, NEVER
@@ -53,6 +62,7 @@ class Tutorial:
         self, events: list[Event], game: Game, witch: Witch, *, hidden: bool = False
     ) -> None:
         """`hidden` is whether something, such as the map, covers the hint."""
+        self._forecasts.update(events, game)
         for event in events:
             if event.kind in LEARNT_BY:
                 self.mark_learnt({LEARNT_BY[event.kind]})
@@ -80,10 +90,11 @@ class Tutorial:
         task, style = self._task_hint(game, witch)
         if game.seconds_since(self._feedback_at) < FEEDBACK_S:
             return _with_task_target(make_hint(self._feedback), task), CardStyle.LESSON
-        if task and task.name == "invite-fighter" and lessons.hunter_hint(game, witch):
-            return task, style
-        if tip := self._current_tip(game, witch):
+        hunted = task and task.name == "invite-fighter" and lessons.hunter_hint(game, witch)
+        if tip := self._current_tip(game, witch, hunted=bool(hunted)):
             return _with_task_target(make_hint(tip), task), CardStyle.LESSON
+        if hunted:
+            return task, style
         # Once the witch has brought what a legend dreams of, how to give it matters more.
         if (caption := legend_caption(game, witch)) and not (task and task.name in DELIVERIES):
             return _with_task_target(caption, task), CardStyle.QUIET
@@ -102,7 +113,8 @@ class Tutorial:
             return self._unless_expired(game, legend_hint), CardStyle.QUIET
         lesson = lessons.next_lesson(game, witch, self.taught)
         if lesson is None:
-            advice = next_advice(game, witch, self._dreams.dreamers(game, witch))
+            dreamers = self._dreams.dreamers(game, witch)
+            advice = next_advice(game, witch, dreamers, self._forecasts.notes)
             if advice.name == "hurry" and "hurry" not in self.taught:
                 return advice, CardStyle.LESSON
             return None if game.hurrying else self._unless_expired(game, advice), CardStyle.QUIET
@@ -117,16 +129,24 @@ class Tutorial:
         early = game.waves < lessons.LAST_WAVE and not game.party_over
         return advice if early or game.seconds_since(self._advice_at) < ADVICE_S else None
 
-    def _current_tip(self, game: Game, witch: Witch) -> str:
-        """A tip stays until the player has done as it says or had time to read it."""
+    def _current_tip(self, game: Game, witch: Witch, *, hunted: bool) -> str:
+        """A tip stays until the player has done as it says or had time to read it.
+
+        While a wild animal hunts her, only the tips on how to win it are shown.
+        """
         if self._tip and (self._tip in self.taught or self._tip_shown_s > TIP_S):
             self.mark_learnt({self._tip})
             self._tip, self._tip_shown_s, self._tip_ended_at = "", 0.0, game.steps
-        if not self._tip and game.seconds_since(self._tip_ended_at) > BETWEEN_TIPS_S:
-            untaught = (name for name in TIPS if name not in self.taught)
-            timely = (name for name in untaught if TIPS[name].after in self.taught)
-            self._tip = next((name for name in timely if TIPS[name].triggered(game, witch)), "")
-        return self._tip
+        free = not self._tip and game.seconds_since(self._tip_ended_at) > BETWEEN_TIPS_S
+        for name, tip in TIPS.items():
+            if name == self._tip:
+                break
+            due = name not in self.taught and tip.after in self.taught
+            may_show = tip.urgent or (free and (tip.in_a_hunt or not hunted))
+            if due and may_show and tip.triggered(game, witch):
+                self._tip, self._tip_shown_s = name, 0.0
+                break
+        return "" if self._tip and hunted and not TIPS[self._tip].in_a_hunt else self._tip
 
 
 def _with_task_target(hint: Hint, task: Hint | None) -> Hint:

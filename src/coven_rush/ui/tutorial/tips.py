@@ -1,22 +1,27 @@
 """Tips, each shown the first time that its subject is met, and feedback on failed actions."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, get_args
 
+from coven_rush.content.world.attacks import AnswerName
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.bass_drop import can_drop
 from coven_rush.rules.witch.flight import can_rise
 from coven_rush.rules.witch.leash_load import load_on
-from coven_rush.ui.night_queries import runes_of
+from coven_rush.ui.night_queries import next_wave_areas, runes_of
 from coven_rush.ui.tutorial.hint import distance_from
 
 CIRCLE_SEEN_M = 10.0
 RELIC_SEEN_M = 22.0
 ENRAGED_SEEN_M = 25.0
+SIGN_SEEN_M = 20.0
+HYPE_NOTICED = 0.3
 MAP_AFTER_S = 150.0
 
 
@@ -24,6 +29,10 @@ class Tip(NamedTuple):
     triggered: Callable[[Game, Witch], bool]
     after: str = "leash"
     """The lesson that must be learnt first, so the tip does not distract from the first friend."""
+    urgent: bool = False
+    """Whether its moment is so short that it takes the place of any less pressing tip."""
+    in_a_hunt: bool = False
+    """Whether it is shown even while she is being taught to win over an animal that hunts her."""
 
 
 def _attacked(game: Game, witch: Witch) -> bool:
@@ -33,6 +42,36 @@ def _attacked(game: Game, witch: Witch) -> bool:
 def _enraged_near(game: Game, witch: Witch) -> bool:
     enraged = (each for each in game.wary if each.state is State.ENRAGED and each.about)
     return witch.on_ground and any(witch.gap_to(each) < ENRAGED_SEEN_M for each in enraged)
+
+
+def _dancer_near(game: Game, witch: Witch) -> bool:
+    dancers = (each for each in game.wary if each.activity is Activity.ENTRANCED)
+    return any(witch.gap_to(each) < ENRAGED_SEEN_M for each in dancers)
+
+
+def _could_drop_on_enraged(game: Game, witch: Witch) -> bool:
+    return can_drop(game, witch) and _enraged_near(game, witch)
+
+
+def _uninvitable_near(game: Game, witch: Witch) -> bool:
+    return not game.tuning.drop.enabled and _enraged_near(game, witch)
+
+
+def _needs_hype_for_enraged(game: Game, witch: Witch) -> bool:
+    return game.tuning.drop.enabled and witch.hype < 1 and _enraged_near(game, witch)
+
+
+def _meets_opening(answer: str, game: Game, witch: Witch) -> bool:
+    """Whether an animal that wants this answer has just attacked her, and stands open."""
+    hunters = (each for each in game.wary if each.target is witch)
+    return any(
+        one.activity is Activity.OPEN and one.breed.weapon.answer == answer for one in hunters
+    )
+
+
+def _next_stone_near(game: Game, witch: Witch) -> bool:
+    stones = (game.island.areas[area].stone for area in next_wave_areas(game))
+    return witch.on_ground and any(distance_from(witch, each) < SIGN_SEEN_M for each in stones)
 
 
 def _dreamer_near(game: Game, witch: Witch) -> bool:
@@ -48,14 +87,23 @@ def _relic_near(game: Game, witch: Witch) -> bool:
 
 
 TIPS = {
+    "win-back": Tip(_dancer_near, after="move", urgent=True),
+    "drop": Tip(_could_drop_on_enraged, after="move", urgent=True),
     "blink": Tip(_attacked, after="move"),
     "slowed-time": Tip(lambda game, witch: game.slowed, after="move"),
-    "enraged": Tip(_enraged_near, after="move"),
+    "enraged": Tip(_uninvitable_near, after="move"),
+    "hype-from-enraged": Tip(_needs_hype_for_enraged, after="move"),
+    **{
+        f"opening-{answer}": Tip(partial(_meets_opening, answer), in_a_hunt=True)
+        for answer in get_args(AnswerName)
+    },
+    "hype": Tip(lambda game, witch: HYPE_NOTICED <= witch.hype < 1),
     "weight": Tip(lambda game, witch: load_on(game, witch) > 0),
     "relics": Tip(_relic_near),
     "quests": Tip(_dreamer_near),
     "cycle": Tip(lambda game, witch: len(witch.carried) > 1),
     "kin": Tip(lambda game, witch: bool(runes_of(game, witch)) or game.waves > 0),
+    "forecast": Tip(_next_stone_near, after="park"),
     "map": Tip(lambda game, witch: bool(runes_of(game, witch)) or game.seconds > MAP_AFTER_S),
 }
 """By name, the most pressing first."""
@@ -64,6 +112,8 @@ LEARNT_BY = {
     EventKind.INVITED: "invite",
     EventKind.BERRY_EATEN: "feed",
     EventKind.BLINK: "blink",
+    EventKind.DROP: "drop",
+    EventKind.WON_BACK: "win-back",
     EventKind.CYCLED: "cycle",
     EventKind.RELIC_GIVEN: "relics",
 }

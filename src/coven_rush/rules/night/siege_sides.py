@@ -1,0 +1,109 @@
+"""Who will be on each side of a siege that has still to begin, if no witch does any more."""
+
+from typing import Final
+
+from coven_rush.rules.creatures.population import foresee_births
+from coven_rush.rules.island.geometry import Point, distance
+from coven_rush.rules.island.island import Area
+from coven_rush.rules.night.gatecrashers import GATHERING_FRACTION, delay_s, foresee_gatecrashers
+from coven_rush.rules.night.siege_model import SiegeFighter
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.legend import Mood
+
+# How much longer a way by the borders is than the straight line, until it has been planned.
+DETOUR_FACTOR: Final = 1.3
+# Of a happy legend's damage. It rests between its blows, and other sieges claim some of them.
+GIANT_SHARE: Final = 0.4
+
+
+class SiegeSides:
+    """The two sides at one stone. Its natives are added by `enlist_natives`."""
+
+    def __init__(self, game: Game, area: Area, wave: int, wave_in_s: float) -> None:
+        self.area = area
+        self.wave = wave
+        self.wave_in_s = wave_in_s
+        self.guards = _posted_guards(game, area, wave_in_s) + _happy_legends(game, area)
+        self.besiegers = _gatecrashers(game, area, wave)
+
+
+def enlist_natives(game: Game, sieges: list[SiegeSides]) -> None:
+    """The living and the unborn. One pass serves all, since a late night has thousands."""
+    by_area = {sides.area.id: sides for sides in sieges}
+    for creature in game.creatures:
+        sides = by_area.get(creature.area)
+        if sides is None or not creature.about or creature.level is Level.LEGEND:
+            continue
+        native = SiegeFighter(creature.breed, creature.health, 0.0, creature.id)
+        if creature.state is State.WILD:
+            _enlist_wild(sides, native)
+        elif creature.state is State.HAPPY:
+            sides.guards.append(native)
+    waves_before = max([sides.wave - game.waves - 1 for sides in sieges], default=0)
+    for birth in foresee_births(game, waves_before):
+        sides = by_area.get(birth.area.id)
+        if sides is not None:
+            breed = game.breed(birth.area.species, birth.level)
+            _enlist_wild(sides, SiegeFighter(breed, breed.health, 0.0))
+
+
+def _enlist_wild(sides: SiegeSides, native: SiegeFighter) -> None:
+    """The wave makes a baby happy. It does no harm, but it draws blows."""
+    side = sides.besiegers if native.breed.fights else sides.guards
+    side.append(native)
+
+
+def _seconds_from_post(game: Game, guard: Creature) -> float:
+    """How long a guard has still to travel before it is near enough to its rune to fight."""
+    rune, reach = guard.rune, game.tuning.leash.fight_m
+    if rune is None or guard.distance_to(rune.x, rune.y) <= reach:
+        return 0.0
+    if not guard.way:
+        return (guard.distance_to(rune.x, rune.y) * DETOUR_FACTOR - reach) / guard.breed.travel_pace
+    metres, place = 0.0, Point(guard.x, guard.y)
+    for waypoint in [*guard.way, Point(rune.x, rune.y)]:
+        metres += distance(place, waypoint)
+        place = waypoint
+    return (metres - reach) / guard.breed.travel_pace
+
+
+def _posted_guards(game: Game, area: Area, wave_in_s: float) -> list[SiegeFighter]:
+    guards: list[SiegeFighter] = []
+    for rune in game.runes:
+        guard = game.creatures[rune.creature]
+        near = distance(area.stone, Point(rune.x, rune.y)) <= game.tuning.fights.notice_m
+        if near and guard.breed.fights:
+            late_s = max(0.0, _seconds_from_post(game, guard) - wave_in_s)
+            guards.append(SiegeFighter(guard.breed, guard.health, late_s, guard.id))
+    return guards
+
+
+def _happy_legends(game: Game, area: Area) -> list[SiegeFighter]:
+    giants: list[SiegeFighter] = []
+    for legend in game.legends.values():
+        if legend.mood is Mood.HAPPY:
+            creature = legend.creature
+            reach = min(game.tuning.legends.range_m, creature.breed.weapon.range)
+            if distance(legend.bed, area.stone) <= reach:
+                giant = SiegeFighter(creature.breed, creature.health, 0.0, creature.id)
+                giant.damage_per_s *= GIANT_SHARE
+                giants.append(giant)
+    return giants
+
+
+def _gatecrashers(game: Game, area: Area, wave: int) -> list[SiegeFighter]:
+    first = len(game.soundsystems) + (wave - game.waves - 1) * len(game.witches)
+    areas = game.island.route[first : first + len(game.witches)]
+    crashers: list[SiegeFighter] = []
+    for band in foresee_gatecrashers(game, wave, areas):
+        if band.area != area.id:
+            continue
+        march_m = distance(area.stone, game.island.areas[band.gate].stone) * GATHERING_FRACTION
+        march_m = max(0.0, march_m - game.tuning.fights.notice_m)
+        for level in band.levels:
+            breed = game.breed(game.island.areas[band.origin].species, level)
+            arrives_s = delay_s(game, band) + march_m / (breed.speed * breed.march_share)
+            crashers.append(SiegeFighter(breed, breed.health, arrives_s))
+    return crashers

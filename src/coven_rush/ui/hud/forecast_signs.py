@@ -1,0 +1,94 @@
+"""The signs that stand over the next stones, and say whether each will hold."""
+
+from coven_rush.gfx.projection import GROUND_SQUASH
+from coven_rush.rules.night.forecast import Verdict
+from coven_rush.ui.hud.edge_pointers import to_canvas
+from coven_rush.ui.hud.element import HudElement, HudLayout
+from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.stone_forecasts import ForecastNote, StoneForecasts
+from coven_rush.ui.theme import ALARM, FRIENDLY, HIGHLIGHT, MUTED, PANEL, TEXT
+from coven_rush.ui.widgets.menu_row import Rect
+from coven_rush.ui.widgets.shapes import draw_rounded_rect
+from coven_rush.view.easing import smoothstep
+from coven_rush.view.frame_context import FrameContext
+
+VERDICT_COLOURS = {Verdict.HOLD: FRIENDLY, Verdict.CLOSE: HIGHLIGHT, Verdict.FALL: ALARM}
+STONE_TOP_M = 4.0
+POST_PX = 22
+"""From the stone's top to the sign, which leaves space for a pointer's marker."""
+HEIGHT_PX = 30
+PADDING_PX = 5
+ICON_PX = 15
+WAVE_GAP_PX = 7
+VERDICT_DOWN_PX = 6
+REASON_DOWN_PX = 18
+PANEL_OPACITY = 0.85
+FADE_PX = 12
+"""A sign fades over this distance as it nears the edge, the rest of the HUD or the witch."""
+WITCH_HEIGHT_PX = 30
+OVER_WITCH_OPACITY = 0.3
+
+
+class ForecastSigns(HudElement):
+    def __init__(self, forecasts: StoneForecasts) -> None:
+        self._forecasts = forecasts
+
+    def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        projection = layout.projection
+        for note in self._forecasts.notes:
+            stone = frame.game.island.areas[note.area].stone
+            if (stone.y - projection.y) * projection.scale * GROUND_SQUASH > projection.horizon:
+                continue
+            x, y = to_canvas(projection, stone.x, stone.y, STONE_TOP_M)
+            if 0 < x < layout.width and 0 < y < layout.height + POST_PX:
+                _place_sign(painter, frame, layout, note, round(x), round(y))
+
+
+def _place_sign(
+    painter: Painter, frame: FrameContext, layout: HudLayout, note: ForecastNote, x: int, y: int
+) -> None:
+    """Near the canvas's sides it slides along its post, so that it stays whole."""
+    width = _width_of(note)
+    left = min(max(x - width // 2, 0), layout.width - width)
+    bounds = Rect(left, y - POST_PX - HEIGHT_PX, width, HEIGHT_PX)
+    gaps = [_gap(bounds, other) for other in (*layout.fixed, *layout.transient, *layout.corners)]
+    opacity = smoothstep(min(x, layout.width - x, bounds.top, *gaps), 0.0, FADE_PX)
+
+    witch_x, witch_y = to_canvas(layout.projection, *frame.position_of(frame.witch))
+    witch = Rect(round(witch_x), round(witch_y) - WITCH_HEIGHT_PX, 1, WITCH_HEIGHT_PX)
+    opacity *= max(OVER_WITCH_OPACITY, smoothstep(_gap(bounds, witch), 0.0, FADE_PX))
+    painter.draw_cached(_draw_post, note.verdict, at=(x, bounds.bottom), opacity=opacity)
+    painter.draw_cached(_draw_sign, note, at=(bounds.left, bounds.top), opacity=opacity)
+
+
+def _gap(one: Rect, other: Rect) -> int:
+    """Zero or less if they overlap."""
+    across = max(one.left - other.right, other.left - one.right)
+    return max(across, one.top - other.bottom, other.top - one.bottom)
+
+
+def _wave_text(note: ForecastNote) -> str:
+    return f"wave {note.wave}"
+
+
+def _width_of(note: ForecastNote) -> int:
+    heading_px = ICON_PX + text_width(note.words) + WAVE_GAP_PX + text_width(_wave_text(note))
+    return max(heading_px, text_width(note.reason)) + 2 * PADDING_PX
+
+
+def _draw_post(painter: Painter, verdict: Verdict) -> None:
+    """Dotted, so that it is not taken for a leash or the ley line."""
+    colour = VERDICT_COLOURS[verdict]
+    painter.rects((-2, -1), (0, 1), ((5, 1), (3, 1)), colour)
+    painter.rects(0, range(2, POST_PX, 3), (1, 1), colour)
+
+
+def _draw_sign(painter: Painter, note: ForecastNote) -> None:
+    width, colour = _width_of(note), VERDICT_COLOURS[note.verdict]
+    draw_rounded_rect(painter, Rect(0, 0, width, HEIGHT_PX), PANEL, PANEL_OPACITY)
+    painter.rects(1, (0, HEIGHT_PX - 1), (width - 2, 1), colour)
+    painter.rects((0, width - 1), 1, (1, HEIGHT_PX - 2), colour)
+    painter.icon(note.icon, 0, PADDING_PX + 5, VERDICT_DOWN_PX + 3)
+    painter.text(note.words, PADDING_PX + ICON_PX, VERDICT_DOWN_PX, colour, Align.LEFT)
+    painter.text(_wave_text(note), width - PADDING_PX + 1, VERDICT_DOWN_PX, MUTED, Align.RIGHT)
+    painter.text(note.reason, width // 2 + 1, REASON_DOWN_PX, TEXT)

@@ -1,0 +1,48 @@
+"""The tag that shows a friend's name for a moment when she has leashed it."""
+
+from math import inf
+
+from coven_rush.input.controls_snapshot import Controls
+from coven_rush.rules.events import Event, EventKind
+from coven_rush.rules.state.creature import Creature
+from coven_rush.ui.friends import friend_name
+from coven_rush.ui.hud.card_widget import CardStyle, card_height, draw_card, max_text_width
+from coven_rush.ui.hud.edge_pointers import HEIGHT_IN_RADII, to_canvas
+from coven_rush.ui.hud.element import HudElement, HudLayout
+from coven_rush.ui.painter import Painter
+from coven_rush.ui.rich_text import layout_text
+from coven_rush.view.easing import ease_out_back, smoothstep
+from coven_rush.view.frame_context import FrameContext
+
+SHOWN_S = 3.0
+FADE_S = 0.3
+RISE_PX = 8
+CLEARANCE_M = 4.0
+"""She is beside it, so the tag has to clear her hat and her sigils."""
+
+
+class NameTag(HudElement):
+    """Only the newest friend has one, since the tags of a herd would overlap."""
+
+    def __init__(self) -> None:
+        self._friend: Creature | None = None
+        self._text = ""
+        self._shown_at_s = -inf
+
+    def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
+        for event in events:
+            if event.kind is EventKind.LEASHED:
+                self._friend, self._shown_at_s = frame.game.creatures[event.subject], frame.seconds
+                self._text = f"<small-heart> *{friend_name(frame.game, self._friend)}* joins you"
+
+    def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        friend, age_s = self._friend, frame.seconds - self._shown_at_s
+        if friend is None or age_s >= SHOWN_S:
+            return
+        height_m = max(CLEARANCE_M, HEIGHT_IN_RADII * friend.radius)
+        x, y = to_canvas(layout.projection, *frame.position_of(friend), height_m)
+        text = layout_text(self._text, max_text_width(layout.width))
+        top = y - card_height(text) - RISE_PX * ease_out_back(age_s / FADE_S)
+        opacity = smoothstep(min(age_s, SHOWN_S - age_s), 0.0, FADE_S)
+        bounds = draw_card(painter, text, CardStyle.OFFER, round(x), round(top), opacity)
+        layout.transient.append(bounds)
