@@ -384,7 +384,9 @@ def test_the_map_fits_with_its_key_and_notes(checker, canvas_size):
         assert all(label in text for label in ("youhome", "wholiveshere", "Buffs", "close"))
     notes = map_layout(canvas_size).notes
     game = late_night()
-    assert max(map(page_height, paginate_notes(game, game.witches[0], [], notes))) <= notes.height
+    assert (
+        max(map(page_height, paginate_notes(game, game.witches[0], [], [], notes))) <= notes.height
+    )
     key = map_sheet_key(game.witches[0])
     island_sprite = checker.sprites_by_id[checker.sprites.sprite_id(key, FrameKey(key.name))]
     assert len(island_sprite.texels) > min(canvas_size) / 2

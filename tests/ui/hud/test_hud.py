@@ -62,7 +62,7 @@ def test_a_new_buff_says_what_it_does_and_the_map_lists_every_one(scene):
     for species in scene.game.buffs:
         grant_buff(scene.game, scene.witch, species)
     bounds = map_layout(CANVAS_SIZES[0]).notes
-    pages = side_panels.paginate_notes(scene.game, scene.witch, [], bounds)
+    pages = side_panels.paginate_notes(scene.game, scene.witch, [], [], bounds)
     assert sum(len(section.entries) for page in pages for section in page[1:]) == 32
     assert max(map(side_panels.page_height, pages)) <= bounds.height
 

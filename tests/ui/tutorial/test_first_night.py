@@ -14,6 +14,7 @@ from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.stone_forecasts import StoneForecasts
 from coven_rush.ui.tutorial.hint import Hint
 from coven_rush.ui.tutorial.hint_selection import Tutorial
 
@@ -38,7 +39,7 @@ class Newcomer:
     def __init__(self, seed, pace="classic"):
         self.game = new_game(seed, tuned(pace), current_content())
         self.witch = self.game.witches[0]
-        self.tutorial = Tutorial(Preferences(), KnownDreams(), teaching=True)
+        self.tutorial = Tutorial(Preferences(), KnownDreams(), StoneForecasts(), teaching=True)
         self.obeyed = Hint("", "")
         self.reading_steps = self.steps_without_hint = 0
         self.tapped_at = NEVER
