@@ -378,10 +378,13 @@ def test_every_lesson_fits(checker, canvas_size):
 @on_every_canvas
 def test_the_map_fits_with_its_key_and_notes(checker, canvas_size):
     hud, frame_at = hud_of(late_night(), Controls(pointer=(30, 100), gestures=(Gesture.MAP,)))
+    pages = ""
     for page in range(3):
         draw_hud(checker, hud, frame_at(1 + page * PAGE_S), canvas_size)
         text = checker.check(canvas_size, may_hide=True)
-        assert all(label in text for label in ("youhome", "wholiveshere", "Buffs", "close"))
+        assert all(label in text for label in ("youhome", "wholiveshere", "close"))
+        pages += text
+    assert all(heading in pages for heading in ("Friends", "Buffs"))
     notes = map_layout(canvas_size).notes
     game = late_night()
     assert (

@@ -7,7 +7,7 @@ from coven_rush.content.ui.hud_text_and_colours import forecast_texts
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER, STEPS_PER_SECOND
 from coven_rush.rules.events import NOBODY, Event, EventKind
-from coven_rush.rules.night.forecast import Forecast, Verdict, forecast_stones
+from coven_rush.rules.night.forecast import Forecast, ForecastVerdict, forecast_stones
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.friends import friend_name
 from coven_rush.ui.night_queries import next_wave_areas
@@ -22,7 +22,7 @@ REFRESH_EVENTS = (EventKind.WAVE, EventKind.SIGIL_PLACED, EventKind.SIGIL_TAKEN)
 class ForecastNote(NamedTuple):
     area: int
     wave: int
-    verdict: Verdict
+    verdict: ForecastVerdict
     reason: str
 
     @property

@@ -58,12 +58,17 @@ def test_a_new_buff_says_what_it_does_and_the_map_lists_every_one(scene):
     hud_reader = HudReader(scene)
     grant_buff(scene.game, scene.witch, "stag")
     hud_reader.run(0.5)
-    assert "Letterspierceonecreature" in hud_reader.text()
+    assert "Letterspierceandflyon" in hud_reader.text()
     for species in scene.game.buffs:
         grant_buff(scene.game, scene.witch, species)
     bounds = map_layout(CANVAS_SIZES[0]).notes
     pages = side_panels.paginate_notes(scene.game, scene.witch, [], [], bounds)
-    assert sum(len(section.entries) for page in pages for section in page[1:]) == 32
+    assert (
+        sum(
+            len(section.entries) for page in pages for section in page if section.heading == "Buffs"
+        )
+        == 32
+    )
     assert max(map(side_panels.page_height, pages)) <= bounds.height
 
 

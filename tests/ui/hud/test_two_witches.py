@@ -56,7 +56,7 @@ def test_a_hit_costs_a_heart_on_that_witchs_hud_alone(scene, huds):
 def test_a_buff_is_announced_to_its_witch_alone_and_a_wave_to_both(scene, huds):
     grant_buff(scene.game, scene.witch, "stag")
     run(huds, 0.5)
-    assert shows_text(huds, "Letters pierce one creature") == ONLY_OWN_HUD
+    assert shows_text(huds, "Letters pierce and fly on") == ONLY_OWN_HUD
     scene.land_wave()
     run(huds, 3)
     assert shows_text(huds, "The party") == [True, True]

@@ -7,7 +7,7 @@ from coven_rush.rules.combat.blows import trait_factor
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.headliners.line_up import headliner_of_wave
 from coven_rush.rules.night.siege_model import SiegeFighter, stone_holds
-from coven_rush.rules.night.siege_sides import SiegeSides, enlist_natives
+from coven_rush.rules.night.siege_sides import SiegeSides, apply_favours, enlist_natives
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game
 
@@ -19,7 +19,7 @@ GOOD_LUCK: Final = 1.35
 POOR_MATCH_SHARE: Final = 0.7
 
 
-class Verdict(StrEnum):
+class ForecastVerdict(StrEnum):
     """The values are public: `sim --events` writes them."""
 
     HOLD = "hold"
@@ -38,13 +38,14 @@ class ForecastReason(StrEnum):
     FLIERS = "fliers"
     ARMOUR = "armour"
     GIANT = "giant"
+    FAVOURS = "favours"
     STRONGER = "stronger"
     OUTMATCHED = "outmatched"
     NUMBERS = "numbers"
 
 
 class Forecast:
-    def __init__(self, sides: SiegeSides, verdict: Verdict, reason: ForecastReason) -> None:
+    def __init__(self, sides: SiegeSides, verdict: ForecastVerdict, reason: ForecastReason) -> None:
         self.area = sides.area.id
         self.wave = sides.wave
         self.verdict = verdict
@@ -69,18 +70,20 @@ def forecast_stones(game: Game, count: int, next_wave_in_s: float) -> list[Forec
         wave = game.waves + 1 + waves_later
         sieges.append(SiegeSides(game, game.island.areas[area], wave, wave_in_s))
     enlist_natives(game, sieges)
+    for sides in sieges:
+        apply_favours(game, sides)
     return [_judge(game, sides) for sides in sieges]
 
 
 def _judge(game: Game, sides: SiegeSides) -> Forecast:
     if _draws_headliner(game, sides):
-        return Forecast(sides, Verdict.FALL, ForecastReason.HEADLINER)
+        return Forecast(sides, ForecastVerdict.FALL, ForecastReason.HEADLINER)
     if not sides.besiegers:
-        return Forecast(sides, Verdict.HOLD, ForecastReason.NO_FOES)
+        return Forecast(sides, ForecastVerdict.HOLD, ForecastReason.NO_FOES)
     if stone_holds(game, sides.guards, sides.besiegers, BAD_LUCK):
-        return Forecast(sides, Verdict.HOLD, _strength(sides))
+        return Forecast(sides, ForecastVerdict.HOLD, _strength(sides))
     may_hold = stone_holds(game, sides.guards, sides.besiegers, GOOD_LUCK)
-    verdict = Verdict.CLOSE if may_hold else Verdict.FALL
+    verdict = ForecastVerdict.CLOSE if may_hold else ForecastVerdict.FALL
     return Forecast(sides, verdict, _weakness(game, sides, verdict))
 
 
@@ -96,10 +99,12 @@ def _strength(sides: SiegeSides) -> ForecastReason:
     guards = _fighters(sides)
     if any(guard.breed.level is Level.LEGEND for guard in guards):
         return ForecastReason.GIANT
+    if not all(any(guard.can_fight(foe) for guard in guards) for foe in sides.besiegers):
+        return ForecastReason.FAVOURS  # Nothing else could account for it.
     return ForecastReason.NUMBERS if len(guards) > len(sides.besiegers) else ForecastReason.STRONGER
 
 
-def _weakness(game: Game, sides: SiegeSides, verdict: Verdict) -> ForecastReason:
+def _weakness(game: Game, sides: SiegeSides, verdict: ForecastVerdict) -> ForecastReason:
     """What she would do best to mend, at a stone that is not safe."""
     guards, besiegers = _fighters(sides), sides.besiegers
     if not guards:
@@ -113,7 +118,7 @@ def _weakness(game: Game, sides: SiegeSides, verdict: Verdict) -> ForecastReason
     for besieger in besiegers:
         if _share_of_harm(game, guards, besieger) < POOR_MATCH_SHARE:
             return ForecastReason.FLIERS if besieger.breed.flier else ForecastReason.ARMOUR
-    outmatched = verdict is Verdict.FALL and len(guards) >= len(besiegers)
+    outmatched = verdict is ForecastVerdict.FALL and len(guards) >= len(besiegers)
     return ForecastReason.OUTMATCHED if outmatched else ForecastReason.NUMBERS
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from coven_rush.rules.clock import STEPS_PER_SECOND
 from coven_rush.rules.combat.blows import trait_factor
 from coven_rush.rules.events import NOBODY
+from coven_rush.rules.favours.soundsystem_effects import coven_modifiers
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.game import Game
 
@@ -22,6 +23,7 @@ class SiegeFighter:
         self.arrives_s = arrives_s  # From the wave.
         self.id = id  # Its creature's, unless it has still to be born or to gatecrash.
         self.damage_per_s = breed.weapon.damage * STEPS_PER_SECOND / breed.weapon.interval
+        self.healed_per_s = 0.0
 
         # These change as the siege is worked out.
         self.health_left = health
@@ -40,20 +42,26 @@ class SiegeFighter:
 def stone_holds(
     game: Game, guards: list[SiegeFighter], besiegers: list[SiegeFighter], luck: float
 ) -> bool:
-    """Whether the besiegers are all beaten in time, if the guards do `luck` times their harm."""
+    """Whether the soundsystem outlasts the siege, if its side does `luck` times its harm."""
     everyone = guards + besiegers
     for fighter in everyone:
         fighter.health_left = fighter.health
-    tuning = game.tuning.soundsystems
+    tuning, favours = game.tuning.soundsystems, coven_modifiers(game)
+    mended_per_s = tuning.health * favours.siege_mend_share / game.tuning.recovery.mend_s
     health, now_s = tuning.health, 0.0
     while not all(besieger.beaten for besieger in besiegers):
         for fighter in everyone:
             fighter.harm_per_s = 0.0
         defending, attacking = _present(guards, now_s), _present(besiegers, now_s)
         _share_out_harm(game, defending, attacking, luck)
-        unopposed_per_s = _share_out_harm(game, attacking, defending, 1.0)
+        unopposed_per_s = _share_out_harm(game, attacking, defending, 1.0 - favours.fog_share)
+        for target in attacking[: favours.lasers]:
+            target.harm_per_s += game.tuning.favour_effects.laser_damage_per_s * luck
+        for guard in defending:
+            guard.harm_per_s = max(0.0, guard.harm_per_s - guard.healed_per_s)
         span_s = _seconds_to_change(everyone, now_s)
-        health -= min(unopposed_per_s, tuning.most_damage_per_s) * span_s
+        lost_per_s = min(unopposed_per_s, tuning.most_damage_per_s) - mended_per_s
+        health -= max(0.0, lost_per_s) * span_s
         if health <= 0.0 or span_s == FOREVER_S:
             return health > 0.0
         for fighter in everyone:
@@ -67,17 +75,17 @@ def _present(side: list[SiegeFighter], now_s: float) -> list[SiegeFighter]:
 
 
 def _share_out_harm(
-    game: Game, side: list[SiegeFighter], others: list[SiegeFighter], luck: float
+    game: Game, side: list[SiegeFighter], others: list[SiegeFighter], share: float
 ) -> float:
     """Spreads one side over the other. Returns the damage a second of those with no foe."""
     spare_per_s = 0.0
     for rank, fighter in enumerate(side):
         foe = _foe_for(fighter, others, rank)
         if foe is None:
-            spare_per_s += fighter.damage_per_s
+            spare_per_s += fighter.damage_per_s * share
         else:
             factor = trait_factor(game, fighter.breed.weapon, foe.breed)
-            foe.harm_per_s += fighter.damage_per_s * factor * luck
+            foe.harm_per_s += fighter.damage_per_s * factor * share
     return spare_per_s
 
 

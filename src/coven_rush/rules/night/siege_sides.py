@@ -3,6 +3,8 @@
 from typing import Final
 
 from coven_rush.rules.creatures.population import foresee_births
+from coven_rush.rules.events import NOBODY
+from coven_rush.rules.favours.soundsystem_effects import coven_modifiers
 from coven_rush.rules.island.geometry import Point, distance
 from coven_rush.rules.island.island import Area
 from coven_rush.rules.night.gatecrashers import GATHERING_FRACTION, delay_s, foresee_gatecrashers
@@ -16,6 +18,8 @@ from coven_rush.rules.state.legend import Mood
 DETOUR_FACTOR: Final = 1.3
 # Of a happy legend's damage. It rests between its blows, and other sieges claim some of them.
 GIANT_SHARE: Final = 0.4
+# Of a fight, for which a guard is near enough to its rune to be healed by a campfire.
+BY_THE_FIRE_SHARE: Final = 0.6
 
 
 class SiegeSides:
@@ -26,7 +30,12 @@ class SiegeSides:
         self.wave = wave
         self.wave_in_s = wave_in_s
         self.guards = _posted_guards(game, area, wave_in_s) + _happy_legends(game, area)
-        self.besiegers = _gatecrashers(game, area, wave)
+        self.locals: list[SiegeFighter] = []  # The natives whom the wave will enrage.
+        self.gatecrashers = _gatecrashers(game, area, wave)
+
+    @property
+    def besiegers(self) -> list[SiegeFighter]:
+        return self.locals + self.gatecrashers
 
 
 def enlist_natives(game: Game, sieges: list[SiegeSides]) -> None:
@@ -49,9 +58,26 @@ def enlist_natives(game: Game, sieges: list[SiegeSides]) -> None:
             _enlist_wild(sides, SiegeFighter(breed, breed.health, 0.0))
 
 
+def apply_favours(game: Game, sides: SiegeSides) -> None:
+    """Those that change who fights, or how well. The model has those of the soundsystem."""
+    places = coven_modifiers(game).guest_places
+    youngest_first = sorted(sides.locals, key=lambda native: native.breed.level)
+    sides.guards += youngest_first[:places]
+    sides.locals = youngest_first[places:]
+    cheered = any(guard.breed.level is Level.BABY for guard in sides.guards)
+    for guard in sides.guards:
+        if guard.id == NOBODY or game.creatures[guard.id].witch == NOBODY:
+            continue
+        favours = game.witches[game.creatures[guard.id].witch].modifiers
+        guard.healed_per_s = guard.breed.health * favours.campfire_share * BY_THE_FIRE_SHARE
+        if cheered:
+            guard.damage_per_s *= 1.0 + favours.cheer_gain
+        guard.damage_per_s += favours.rune_lasers * game.tuning.favour_effects.laser_damage_per_s
+
+
 def _enlist_wild(sides: SiegeSides, native: SiegeFighter) -> None:
     """The wave makes a baby happy. It does no harm, but it draws blows."""
-    side = sides.besiegers if native.breed.fights else sides.guards
+    side = sides.locals if native.breed.fights else sides.guards
     side.append(native)
 
 

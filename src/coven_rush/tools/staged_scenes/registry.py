@@ -6,7 +6,7 @@ from typing import NamedTuple
 from coven_rush.content.loading import suggest
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.state.game import Game
-from coven_rush.tools.staged_scenes import favours, fights, headliners, night
+from coven_rush.tools.staged_scenes import favours, fights, forecast, headliners, night
 from coven_rush.tools.staged_scenes.staging import SceneSetup
 
 BEDROOM = "bedroom"
@@ -30,6 +30,7 @@ SCENES = {
     "load": StagedScene(night.stage_load),
     "late": StagedScene(night.stage_late),
     "map": StagedScene(night.stage_map),
+    "forecast": StagedScene(forecast.stage_forecast, "rush"),
     "afterparty": StagedScene(night.stage_afterparty),
     "dawn": StagedScene(night.stage_dawn),
     "drop": StagedScene(fights.stage_drop, "rush"),

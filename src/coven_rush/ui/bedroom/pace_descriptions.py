@@ -19,8 +19,8 @@ def pace_labels(tuning_of: TuningForPace) -> dict[str, str]:
 def pace_help(tuning_of: TuningForPace) -> str:
     classic, rush = (_interval_text(tuning_of(pace).waves.interval_s) for pace in PACES)
     waves = f"A wave {classic}" if classic == rush else f"A wave {classic}, or in rush {rush}"
-    extras = ", ".join(_extras(tuning_of("rush")))
-    return f"{waves}. Rush has {extras}" if extras else waves
+    extras = " and ".join(", ".join(_extras(tuning_of("rush"))).rsplit(", ", 1))
+    return f"{waves}. Rush adds {extras}" if extras else waves
 
 
 def _extras(tuning: Tuning) -> list[str]:

@@ -1,7 +1,7 @@
 """The signs that stand over the next stones, and say whether each will hold."""
 
 from coven_rush.gfx.projection import GROUND_SQUASH
-from coven_rush.rules.night.forecast import Verdict
+from coven_rush.rules.night.forecast import ForecastVerdict
 from coven_rush.ui.hud.edge_pointers import to_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.painter import Align, Painter, text_width
@@ -12,7 +12,11 @@ from coven_rush.ui.widgets.shapes import draw_rounded_rect
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 
-VERDICT_COLOURS = {Verdict.HOLD: FRIENDLY, Verdict.CLOSE: HIGHLIGHT, Verdict.FALL: ALARM}
+VERDICT_COLOURS = {
+    ForecastVerdict.HOLD: FRIENDLY,
+    ForecastVerdict.CLOSE: HIGHLIGHT,
+    ForecastVerdict.FALL: ALARM,
+}
 STONE_TOP_M = 4.0
 POST_PX = 22
 """From the stone's top to the sign, which leaves space for a pointer's marker."""
@@ -76,7 +80,7 @@ def _width_of(note: ForecastNote) -> int:
     return max(heading_px, text_width(note.reason)) + 2 * PADDING_PX
 
 
-def _draw_post(painter: Painter, verdict: Verdict) -> None:
+def _draw_post(painter: Painter, verdict: ForecastVerdict) -> None:
     """Dotted, so that it is not taken for a leash or the ley line."""
     colour = VERDICT_COLOURS[verdict]
     painter.rects((-2, -1), (0, 1), ((5, 1), (3, 1)), colour)

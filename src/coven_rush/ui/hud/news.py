@@ -64,14 +64,13 @@ def friends_lost_announcement(losses: list[Event], game: Game) -> Announcement:
 
 def _news_name(event: Event, game: Game) -> str:
     """The entry of `news.toml` that is true of the event, if there is one."""
+    favours = game.tuning.favours
     match event.kind:
         case EventKind.DAWN | EventKind.FRIEND_LOST:
             return ""
         case EventKind.GATECRASHERS if event.detail != "mixed":
             return f"gatecrashers_{event.detail}"
-        case EventKind.BUFF_GAINED if (
-            game.tuning.favours.quest_rank >= game.tuning.favours.top_rank
-        ):
+        case EventKind.BUFF_GAINED if favours.quest_rank >= favours.top_rank:
             return "top_buff_gained"
         case EventKind.LEGEND_RESTLESS if baby_will_come_home(game, event.area):
             return "legend_restless_at_ruin"

@@ -6,7 +6,7 @@ from coven_rush.rules.headliners.line_up import headliner_of_wave
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.legends.dreams import fulfils
 from coven_rush.rules.legends.kin import is_last_native
-from coven_rush.rules.night.forecast import Verdict
+from coven_rush.rules.night.forecast import ForecastVerdict
 from coven_rush.rules.night.schedule import can_hurry
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
@@ -118,7 +118,7 @@ def _next_stone_hint(game: Game, witch: Witch, forecasts: list[ForecastNote]) ->
     bands = night_queries.next_gatecrashes(game)
     own = [band for band in bands if band.area == next_area]
     if own and any(
-        note.area == next_area and note.verdict is not Verdict.HOLD for note in forecasts
+        note.area == next_area and note.verdict is not ForecastVerdict.HOLD for note in forecasts
     ):
         return _post_guards_hint("post-guards", game, witch, own)
     # A raided stone has no forecast, so a guard is asked for against each raider.
