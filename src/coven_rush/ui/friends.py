@@ -18,7 +18,7 @@ def friend_name(game: Game, friend: Creature) -> str:
 
 
 def name_with_sigil(game: Game, friend: Creature) -> str:
-    return f"<{species_of(game, friend)}>*{friend_name(game, friend)}*"
+    return f"<{species_of(game, friend)}> *{friend_name(game, friend)}*"
 
 
 def friends_by_post(game: Game, witch: Witch) -> dict[int, list[Creature]]:

@@ -7,7 +7,7 @@ from coven_rush.content.ui.player_settings import Settings
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.ui.hud.card_widget import CardStyle
@@ -174,3 +174,26 @@ def test_she_is_sent_no_nearer_to_a_baby_that_her_letters_already_reach(scene):
     assert hint_after_update(scene, tutorial).text.startswith("Follow")
     scene.land_letters(baby, 1)
     assert hint_after_update(scene, tutorial).text.startswith("Point at the baby")
+
+
+def test_on_rush_she_is_taught_hype_then_the_drop_then_winning_back():
+    scene = RulesScene("knockout.spared=true", pace="rush")
+    on_the_enraged = {"enraged", "hype-from-enraged", "drop", "win-back"}
+    tutorial = tutorial_that_taught(*FIRST_LESSONS, *TIPS.keys() - on_the_enraged)
+    boar = scene.add("boar", state=State.ENRAGED, at=(8, 0))
+    assert hint_after_update(scene, tutorial).name == "hype-from-enraged"
+    scene.witch.hype = 1.0
+    assert hint_after_update(scene, tutorial).name == "drop"
+    scene.tap(Button.DROP)
+    scene.until(lambda: boar.activity is Activity.ENTRANCED, within=1)
+    assert hint_after_update(scene, tutorial).name == "win-back"
+
+
+def test_an_opening_is_taught_with_the_answer_that_its_animal_wants():
+    scene = RulesScene(pace="rush")
+    openings = {name for name in TIPS if name.startswith("opening-")}
+    tutorial = tutorial_that_taught(*FIRST_LESSONS, *TIPS.keys() - openings)
+    wolf = scene.add("wolf")
+    assert hint_after_update(scene, tutorial).name == "invite-fighter"
+    scene.until(lambda: wolf.activity is Activity.OPEN, within=10)
+    assert hint_after_update(scene, tutorial).name == "opening-break-the-pack"

@@ -52,12 +52,8 @@ class Forecast:
         self.reason = reason
         self.guards = len(_fighters(sides))
         self.besiegers = len(sides.besiegers)
-        self.traveller = NOBODY  # The next guard to come, of those who will miss the wave.
-        self.arrives_in_s = 0.0  # From now.
-        late = [guard for guard in sides.guards if guard.arrives_s > 0.0]
-        if late:
-            first = min(late, key=lambda guard: guard.arrives_s)
-            self.traveller, self.arrives_in_s = first.id, sides.wave_in_s + first.arrives_s
+        self.traveller = sides.traveller  # The guard who has farthest to come, or NOBODY.
+        self.arrives_in_s = sides.travel_s
 
 
 def forecast_stones(game: Game, count: int, next_wave_in_s: float) -> list[Forecast]:
@@ -97,6 +93,8 @@ def _draws_headliner(game: Game, sides: SiegeSides) -> bool:
 
 def _strength(sides: SiegeSides) -> ForecastReason:
     guards = _fighters(sides)
+    if sides.traveller != NOBODY:
+        return ForecastReason.TRAVELLER
     if any(guard.breed.level is Level.LEGEND for guard in guards):
         return ForecastReason.GIANT
     if not all(any(guard.can_fight(foe) for guard in guards) for foe in sides.besiegers):
@@ -113,7 +111,7 @@ def _weakness(game: Game, sides: SiegeSides, verdict: ForecastVerdict) -> Foreca
         kin = [guard for guard in guards if not guard.can_fight(besieger)]
         if 2 * len(kin) > len(guards):
             return ForecastReason.KIN
-    if any(guard.arrives_s > 0.0 for guard in guards):
+    if sides.travel_s > sides.wave_in_s:
         return ForecastReason.TRAVELLER
     for besieger in besiegers:
         if _share_of_harm(game, guards, besieger) < POOR_MATCH_SHARE:

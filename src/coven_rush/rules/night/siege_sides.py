@@ -29,7 +29,15 @@ class SiegeSides:
         self.area = area
         self.wave = wave
         self.wave_in_s = wave_in_s
-        self.guards = _posted_guards(game, area, wave_in_s) + _happy_legends(game, area)
+        self.guards = _happy_legends(game, area)
+        self.traveller = NOBODY  # The guard who has farthest to come.
+        self.travel_s = 0.0  # From now.
+        for guard in _posted_guards(game, area):
+            travel_s = _seconds_from_post(game, guard)
+            late_s = max(0.0, travel_s - wave_in_s)
+            self.guards.append(SiegeFighter(guard.breed, guard.health, late_s, guard.id))
+            if travel_s > self.travel_s:
+                self.traveller, self.travel_s = guard.id, travel_s
         self.locals: list[SiegeFighter] = []  # The natives whom the wave will enrage.
         self.gatecrashers = _gatecrashers(game, area, wave)
 
@@ -95,14 +103,13 @@ def _seconds_from_post(game: Game, guard: Creature) -> float:
     return (metres - reach) / guard.breed.travel_pace
 
 
-def _posted_guards(game: Game, area: Area, wave_in_s: float) -> list[SiegeFighter]:
-    guards: list[SiegeFighter] = []
+def _posted_guards(game: Game, area: Area) -> list[Creature]:
+    guards: list[Creature] = []
     for rune in game.runes:
         guard = game.creatures[rune.creature]
         near = distance(area.stone, Point(rune.x, rune.y)) <= game.tuning.fights.notice_m
         if near and guard.breed.fights:
-            late_s = max(0.0, _seconds_from_post(game, guard) - wave_in_s)
-            guards.append(SiegeFighter(guard.breed, guard.health, late_s, guard.id))
+            guards.append(guard)
     return guards
 
 

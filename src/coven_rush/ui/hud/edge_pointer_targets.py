@@ -1,5 +1,7 @@
 """Chooses where edge pointers lead: the tutorial's target, the wave, the hat and the alarms."""
 
+from math import ceil
+
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
@@ -55,14 +57,16 @@ class PlacePointers(HudElement):
 
 
 def _wave_pointer(game: Game) -> EdgePointer:
-    """Leads to the pulse. Its ring is the countdown, and turns gold when little is left."""
-    imminent = ley_line.seconds_to_wave(game) < IMMINENT_S
+    """Leads to the pulse. Its ring is the countdown, and the last seconds are counted out."""
+    left_s = ley_line.seconds_to_wave(game)
+    imminent = left_s < IMMINENT_S
     return EdgePointer(
         "wave",
         ley_line.pulse_position(game),
         "note",
         HIGHLIGHT if imminent else ACCENT,
         1 - ley_line.countdown_fraction(game),
+        label=str(ceil(left_s)) if imminent and left_s else "",
         urgent=imminent,
         dial_on_screen=True,
         fade_s=WAVE_FADE_S,

@@ -17,8 +17,8 @@ from coven_rush.view.frame_context import FrameContext
 SHOWN_S = 3.0
 FADE_S = 0.3
 RISE_PX = 8
-CLEARANCE_M = 4.0
-"""She is beside it, so the tag has to clear her hat and her sigils."""
+ABOVE_WITCH_PX = 44
+"""She is beside it, so the tag has to clear her hat and the new sigil."""
 
 
 class NameTag(HudElement):
@@ -39,10 +39,12 @@ class NameTag(HudElement):
         friend, age_s = self._friend, frame.seconds - self._shown_at_s
         if friend is None or age_s >= SHOWN_S:
             return
-        height_m = max(CLEARANCE_M, HEIGHT_IN_RADII * friend.radius)
+        height_m = HEIGHT_IN_RADII * friend.radius
         x, y = to_canvas(layout.projection, *frame.position_of(friend), height_m)
+        _, witch_y = to_canvas(layout.projection, *frame.position_of(frame.witch))
+        y = min(y, witch_y - ABOVE_WITCH_PX)
         text = layout_text(self._text, max_text_width(layout.width))
         top = y - card_height(text) - RISE_PX * ease_out_back(age_s / FADE_S)
         opacity = smoothstep(min(age_s, SHOWN_S - age_s), 0.0, FADE_S)
-        bounds = draw_card(painter, text, CardStyle.OFFER, round(x), round(top), opacity)
+        bounds = draw_card(painter, text, CardStyle.LESSON, round(x), round(top), opacity)
         layout.transient.append(bounds)
