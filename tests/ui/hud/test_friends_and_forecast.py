@@ -73,6 +73,7 @@ def test_every_verdict_and_reason_has_its_words():
 def test_a_stones_sign_changes_its_shape_and_words_as_soon_as_she_posts_a_guard(scene):
     scene.add("wolf", at=(30, 0))
     scene.add("boar", Level.ADULT, State.LEASHED)
+    scene.game.events = []
     hud_reader = HudReader(scene)
     assert "willfallwave1noguardsagainst1" in hud_reader.text()
     assert len(hud_reader.positions("forecast-fall")) == 1
