@@ -23,6 +23,7 @@ COMPILED = (
     "view/creatures/**/*.py",
     "view/drops/*.py",
     "view/effects/*.py",
+    "view/favours/*.py",
     "view/party/*.py",
     "view/terrain/*.py",
     "view/witches/*.py",

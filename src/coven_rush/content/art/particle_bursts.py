@@ -36,6 +36,8 @@ class Burst(DataRecord):
     shake_m: BurstMetres = 0.0
     as_wide_as_the_blow: bool = False
     """Its spread, ring and light are then multiples of the blow's radius."""
+    gap_s: Annotated[float, Meta(ge=0, le=10)] = 0.0
+    """One that comes sooner than this after the last on the same subject is left out."""
     also: tuple["Burst", ...] = ()
     """Other bursts that are set off with this one."""
 

@@ -5,7 +5,7 @@ from typing import Final
 from coven_rush.rules.creatures.defeat import beat
 from coven_rush.rules.creatures.foes import may_attack
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.favours.fights import barred, cheer_factor, rescue, thorn_share
+from coven_rush.rules.favours.fights import cheer_factor, rescue, thorn_share
 from coven_rush.rules.maths import clamp, direction, length
 from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.body import Body
@@ -84,10 +84,7 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
 
 def _land_on_soundsystem(game: Game, attacker: Creature, system: Soundsystem) -> None:
     damage, legendary = attacker.breed.weapon.damage, attacker.level is Level.LEGEND
-    if barred(game, system):
-        game.emit(EventKind.BLOW_BARRED, system)
-    else:
-        batter(game, system, damage * (game.tuning.legends.siege_share if legendary else 1.0))
+    batter(game, system, damage * (game.tuning.legends.siege_share if legendary else 1.0))
     returned = damage * thorn_share(game)
     if returned > 0.0 and attacker.about and not legendary:
         game.emit(EventKind.PRICKED, attacker)

@@ -7,8 +7,8 @@ from coven_rush.rules.creatures.berries import grow_up
 from coven_rush.rules.favours.nearby_foes import foes_near
 from coven_rush.rules.favours.soundsystem_effects import under_siege
 from coven_rush.rules.favours.witch_effects import fling_ring
-from coven_rush.rules.island.geometry import Point, distance
-from coven_rush.rules.maths import direction
+from coven_rush.rules.island.geometry import Point, distance, step_from
+from coven_rush.rules.maths import TAU, direction
 from coven_rush.rules.state.bass_drop import BassDrop
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
@@ -16,6 +16,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.bass_drop import cue_drop, drop_radius
 
+SURROUND_RINGS: Final = 3
 CYCLONE_STEPS: Final = 6
 CYCLONE_ARMS: Final = 3
 CYCLONE_TURN: Final = 0.05
@@ -82,8 +83,13 @@ def _relay(game: Game, witch: Witch) -> None:
         friends = [Point(one.x, one.y) for one in witch.stack if not one.travelling]
         _ring_at(game, witch, friends, due_at, small)
     if modifiers.system_drops:
-        systems = [Point(system.x, system.y) for system in under_siege(game)]
-        _ring_at(game, witch, systems, due_at, game.tuning.favour_effects.relay_share)
+        # Round each one, since a ring from its middle would hardly reach its besiegers.
+        corners = [
+            step_from(Point(system.x, system.y), TAU * index / SURROUND_RINGS, 2.0 * system.radius)
+            for system in under_siege(game)
+            for index in range(SURROUND_RINGS)
+        ]
+        _ring_at(game, witch, corners, due_at, game.tuning.favour_effects.relay_share)
 
 
 def _ring_at(game: Game, witch: Witch, places: list[Point], due_at: int, strength: float) -> None:

@@ -62,10 +62,6 @@ def barrier_left(game: Game, system: Soundsystem) -> float:
     return 0.0 if system.area == HOME else max(0.0, longest - game.seconds_since(system.rose_at))
 
 
-def barred(game: Game, system: Soundsystem) -> bool:
-    return barrier_left(game, system) > 0.0
-
-
 def thorn_share(game: Game) -> float:
     most = 0.0
     for witch in game.witches:

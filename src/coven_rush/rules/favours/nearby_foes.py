@@ -1,4 +1,4 @@
-"""The foes near a place, and what favours do to them all at once."""
+"""The foes near a place, and throwing them back from it."""
 
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.maths import direction
@@ -31,9 +31,3 @@ def throw_back(centre: Body, foes: list[Creature], metres: float) -> None:
             foe.shove_x, foe.shove_y = east * metres, north * metres
         if foe.activity is Activity.WIND_UP:
             foe.activity = Activity.CHASE
-
-
-def slow_down(foes: list[Creature], share: float, until: int) -> None:
-    for foe in foes:
-        foe.slowed_share = min(foe.slowed_share, share)
-        foe.slowed_until = max(foe.slowed_until, until)

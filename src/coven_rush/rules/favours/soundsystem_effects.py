@@ -1,6 +1,5 @@
 """What favours do for soundsystems. In a coven, each works as the witch with most of it has it."""
 
-from typing import Final
 
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.clock import STEPS_PER_SECOND
@@ -8,7 +7,7 @@ from coven_rush.rules.creatures.position_queries import nearest_standing
 from coven_rush.rules.creatures.winning_back import join_party
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.favours.lasers import fire_lasers
-from coven_rush.rules.favours.nearby_foes import foes_near, slow_down, throw_back
+from coven_rush.rules.favours.nearby_foes import foes_near, throw_back
 from coven_rush.rules.night.recovery import mending
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
@@ -16,9 +15,6 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.hype import add_hype, foes_dancing_near
 from coven_rush.rules.witch.letters import write_to_neighbours
-
-# A little over the time between two passes, so that fog never lets go between them.
-FOG_STEPS: Final = STEPS_PER_SECOND + 1
 
 
 def coven_modifiers(game: Game) -> Modifiers:
@@ -104,9 +100,7 @@ def _besiegers(game: Game, system: Soundsystem) -> list[Creature]:
 
 
 def _fog(game: Game, system: Soundsystem, share: float) -> None:
-    besiegers = _besiegers(game, system)
-    slow_down(besiegers, 1.0 - share, game.steps + FOG_STEPS)
-    for foe in besiegers:
+    for foe in _besiegers(game, system):
         foe.ready_at += int(STEPS_PER_SECOND * share)
 
 

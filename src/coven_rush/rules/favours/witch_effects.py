@@ -3,7 +3,7 @@
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.favours.nearby_foes import foes_near, slow_down, throw_back
+from coven_rush.rules.favours.nearby_foes import foes_near, throw_back
 from coven_rush.rules.maths import TAU
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.game import Game
@@ -24,8 +24,9 @@ def follow_blink(game: Game, witch: Witch, x: float, y: float) -> None:
     modifiers, tuning = witch.modifiers, game.tuning.favour_effects
     start = Body(witch.id, witch.area, x, y, 0.0)
     if modifiers.glitter_s > 0.0:
-        foes = foes_near(game, start, tuning.glitter_m)
-        slow_down(foes, tuning.glitter_share, game.steps + steps_in(modifiers.glitter_s))
+        for foe in foes_near(game, start, tuning.glitter_m):
+            foe.slowed_share = min(foe.slowed_share, tuning.glitter_share)
+            foe.slowed_until = max(foe.slowed_until, game.steps + steps_in(modifiers.glitter_s))
         game.emit(EventKind.GLITTERED, start)
     if modifiers.sleight_m > 0.0:
         for shot in _hostile_shots(game, start, modifiers.sleight_m):

@@ -3,6 +3,7 @@
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.favours.fights import barrier_left
 from coven_rush.rules.island.island import HOME
 from coven_rush.rules.night.endings import end_party, home_stands
 from coven_rush.rules.state.breed import Level
@@ -12,6 +13,9 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 
 
 def batter(game: Game, system: Soundsystem, damage: float) -> None:
+    if barrier_left(game, system) > 0.0:
+        game.emit(EventKind.BLOW_BARRED, system)
+        return
     system.health = max(0.0, system.health - damage)
     system.hit_at = game.steps
     game.emit(EventKind.SOUNDSYSTEM_HIT, system)

@@ -46,12 +46,15 @@ class EventEffects:
         self.particles = ParticleEmitter()
         self._active: list[ActiveBurst] = []
         self._flashed_s = -inf
+        self._shown_s: dict[tuple[EventKind, int], float] = {}
 
     def handle_events(self, events: list[Event], frame: FrameContext) -> None:
         for event in events:
             struck = event.kind is EventKind.PATTERN_STRUCK
             burst = _landing_burst(frame.game, event) if struck else bursts().get(event.kind)
             if burst is None or not _is_near_a_witch(frame.game, burst, event):
+                continue
+            if burst.gap_s and self._too_soon(burst, event, frame.seconds):
                 continue
             if burst.as_wide_as_the_blow:
                 weapon = frame.game.creatures[event.subject].breed.weapon
@@ -93,6 +96,13 @@ class EventEffects:
             if active.flashes:
                 glow = scale_colour(light_colour(burst.colours[0]), flash * (1 - progress))
                 scene.lights.add(raised(place, burst.height_m), glow, burst.light_m)
+
+    def _too_soon(self, burst: Burst, event: Event, seconds: float) -> bool:
+        key = (event.kind, event.subject)
+        if 0.0 <= seconds - self._shown_s.get(key, -inf) < burst.gap_s:
+            return True
+        self._shown_s[key] = seconds
+        return False
 
     def _trigger(self, burst: Burst, event: Event, seconds: float) -> None:
         flashes = burst.light_m > 0 and seconds - self._flashed_s >= FLASH_GAP_S

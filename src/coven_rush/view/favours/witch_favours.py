@@ -6,7 +6,7 @@ from typing import Final
 from coven_rush.content.art.particle_bursts import bursts
 from coven_rush.gfx.colour import light_colour, rgb, scale_colour
 from coven_rush.gfx.vertex_layouts import ON_TOP
-from coven_rush.rules.favours.fights import cheers, surfing, taunts
+from coven_rush.rules.favours.fights import cheer_factor, cheers, surfing, taunts
 from coven_rush.rules.favours.friend_effects import body_of, by_its_fire
 from coven_rush.rules.favours.soundsystem_effects import front_row_system
 from coven_rush.rules.state.creature import Creature, Rune, State
@@ -54,15 +54,19 @@ def draw_witch_favours(scene: SceneBuilder, frame: FrameContext, witch: Witch) -
 def draw_friend_favours(
     scene: SceneBuilder, frame: FrameContext, creatures: list[ShownCreature]
 ) -> None:
-    game, cheered = frame.game, []
+    game = frame.game
+    cheered: list[Creature] = []
     for shown in creatures:
         friend = shown.creature
         if friend.state is not State.LEASHED or friend.leaving:
             continue
         modifiers, foe = game.witches[friend.witch].modifiers, friend.target
         if isinstance(foe, Creature):
-            if modifiers.cheer_gain > 0.0:
+            if cheer_factor(game, friend) > 1.0:
                 cheered.append(friend)
+                particles_of(bursts()["favour_cheer"]).draw_looping(
+                    scene, shown.place, frame.seconds
+                )
             if taunts(game, friend, foe):
                 _draw_heckle(scene, frame, shown)
         elif modifiers.lifted_weight > 0.0 and friend.rune is None:
