@@ -1,6 +1,5 @@
 """What favours do for soundsystems. In a coven, each works as the witch with most of it has it."""
 
-
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.clock import STEPS_PER_SECOND
 from coven_rush.rules.creatures.position_queries import nearest_standing

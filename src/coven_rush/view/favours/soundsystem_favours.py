@@ -14,13 +14,15 @@ from coven_rush.rules.favours.soundsystem_effects import coven_modifiers, under_
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.view.effects.particles import particles_of
+from coven_rush.view.effects.smoke import BILLOW_SIZES
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import on_circle, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
 CULL_M: Final = 30.0
 LASER_COLOURS: Final = ["#62ff90", "#7ce8ff", "#c890ff"]
-LASER_HEIGHT_M: Final = 9.0
+LASER_HEIGHT_M: Final = 6.5
+LASER_NEARER_M: Final = 12.0
 LASER_SWEEP_M: Final = 0.7
 LASER_SWEEPS_PER_S: Final = 1.5
 STUNG_HEIGHT_M: Final = 1.6
@@ -31,7 +33,7 @@ FOG_HEIGHT_M: Final = 0.5
 FOG_NEARER_M: Final = 2.0
 FOG_WIDENING: Final = 3.0
 FOG_COLOUR: Final = "#d8d0f8"
-THINNEST_FOG: Final = 0.07
+THINNEST_FOG: Final = 0.16
 FENCE_GAP_M: Final = 1.5
 FENCE_SIDES: Final = 28
 BARRIER_HEIGHT_M: Final = 2.0
@@ -59,7 +61,7 @@ def draw_soundsystem_favours(scene: SceneBuilder, frame: FrameContext) -> None:
 def draw_lasers(
     scene: SceneBuilder, frame: FrameContext, source: Body, count: int, height_m: float
 ) -> None:
-    start, nearer = (source.x, source.y, height_m), scene.over_leaves(6.0)
+    start, nearer = (source.x, source.y, height_m), scene.over_leaves(LASER_NEARER_M)
     for foe in laser_targets(frame.game, source, count):
         colour = rgb(LASER_COLOURS[foe.id % len(LASER_COLOURS)])
         x, y = frame.position_of(foe)
@@ -95,7 +97,10 @@ def _draw_upkeep(
 
 def _draw_fog(scene: SceneBuilder, frame: FrameContext, system: Soundsystem, share: float) -> None:
     """Banks of it roll out over the ground, and each rank thickens them."""
-    reach_m, billow = frame.game.tuning.favour_effects.defence_m, scene.icon("billow", 7)
+    reach_m, billow = (
+        frame.game.tuning.favour_effects.defence_m,
+        scene.icon("billow", BILLOW_SIZES - 1),
+    )
     for index in range(FOG_BANKS):
         rolled = (frame.seconds / FOG_ROLL_S + index / FOG_BANKS) % 1
         away_m = system.radius + reach_m * FOG_REACH_SHARE * rolled
