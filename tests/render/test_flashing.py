@@ -20,6 +20,7 @@ from coven_rush.rules.witch.bass_drop import cue_drop
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.tools.offscreen import OffscreenRenderer, offscreen_night
+from coven_rush.tools.staged_scenes.headliners import stage_headliner
 from coven_rush.ui.preferences import Preferences
 
 VIEWPORT = Viewport(480, 270, pixel=1)
@@ -106,6 +107,17 @@ def fireworks(game, sprites):
     return night
 
 
+def headliner(game, sprites):
+    """The wolf's howl passes over her, and then it pounces."""
+    stage_headliner(game, "wolf")
+    game.headliners[0].phase, game.headliners[0].routine = 2, 2
+    game.events = []
+    night = offscreen_night(game, sprites, teaching=False)
+    for _ in range(4 * FRAMES_PER_S):
+        night.update(FRAME_S, Controls(), VIEWPORT)
+    return night
+
+
 @pytest.fixture(scope="module")
 def sprites():
     return SpriteRegistry()
@@ -126,7 +138,9 @@ def capture_frames(screen, renderer):
         yield renderer.capture(screen, VIEWPORT)
 
 
-@pytest.mark.parametrize("make_screen", [OpeningScreens, wave_one, later_wave, fireworks])
+@pytest.mark.parametrize(
+    "make_screen", [OpeningScreens, wave_one, later_wave, fireworks, headliner]
+)
 def test_the_brightest_moments_keep_the_flash_limit(renderer, sprites, make_screen):
     screen = make_screen(new_game(123, load_tuning(), current_content()), sprites)
     assert (

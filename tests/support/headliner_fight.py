@@ -5,8 +5,10 @@ from math import cos, hypot, sin, tau
 from support.rules_scene import RulesScene
 
 from coven_rush.rules import scene_setup
+from coven_rush.rules.headliners.winning_over import open_up
 from coven_rush.rules.intent import FULL_TILT, Button
 from coven_rush.rules.state.headliner import HeadlinerStage
+from coven_rush.rules.witch.hits import slowed_share
 
 HEADLINERS = ("hedgehog", "owl", "stag", "toad", "wolf")
 REACTION_STEPS = 20
@@ -22,7 +24,8 @@ class HeadlinerFight(RulesScene):
 
     def __init__(self, species, *settings, at=(40, 0), witches=1):
         super().__init__("favours.enabled=false", *settings, pace="rush", witches=witches)
-        self.system = self.land_wave()
+        self.land_wave()
+        self.system = self.game.soundsystems[0]
         self.legend = self.add_legend(species, kin=False)
         self.headliner = scene_setup.wake_headliner(self.game, species, self.system)
         self.creature = self.headliner.creature
@@ -33,6 +36,15 @@ class HeadlinerFight(RulesScene):
 
     def until_stage(self, stage, within=30, **doing):
         return self.until(lambda: self.headliner.stage is stage, within, **doing)
+
+    def win_phase(self):
+        open_up(self.game, self.headliner)
+        self.headliner.meter = self.headliner.meter_at_opening = 0.999
+        self.land_letters(self.creature, 1)
+
+    def win(self):
+        while not self.headliner.won:
+            self.win_phase()
 
     def play(self):
         """One step of throwing, and of dodging on foot the marks that she has had time to see."""
@@ -51,7 +63,7 @@ class HeadlinerFight(RulesScene):
         return round(east * FULL_TILT), round(north * FULL_TILT)
 
     def _ahead(self, way, steps):
-        gone = steps * RUNNING_M_PER_STEP
+        gone = steps * RUNNING_M_PER_STEP * slowed_share(self.game, self.witch)
         return self.witch.x + way[0] * gone, self.witch.y + way[1] * gone
 
     def _danger(self, blows, way):

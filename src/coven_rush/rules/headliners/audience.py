@@ -18,6 +18,12 @@ def audience_of(game: Game, headliner: Headliner) -> list[Witch]:
     return [one for one in near if system.distance_to(one.x, one.y) <= tether]
 
 
+def facing_a_headliner(game: Game, witch: Witch) -> bool:
+    if not game.headliner_up:
+        return False
+    return any(not one.won and witch in audience_of(game, one) for one in game.headliners)
+
+
 def next_target(game: Game, headliner: Headliner) -> Witch | None:
     """Whom its next pattern is aimed at. Those in its reach take turns."""
     creature, audience = headliner.creature, audience_of(game, headliner)

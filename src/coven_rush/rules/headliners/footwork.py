@@ -17,9 +17,10 @@ PURSUIT_FACTOR: Final = 1.6
 NORTH_SHARE: Final = 0.35
 # It stays put while it is this near to where it would like to be.
 CONTENT_M: Final = 4.0
-# Won over, it dances on the spot for a while, and then behind its soundsystem.
+# Won over, it dances on the spot for a while, and then beside its soundsystem.
 BOW_S: Final = 5.0
-BEHIND_THE_STACK_M: Final = 16.0
+DANCES_EAST_M: Final = 19.0
+DANCES_NORTH_M: Final = 9.0
 
 
 def stop_dead(creature: Creature) -> None:
@@ -80,4 +81,6 @@ def go_dancing(game: Game, headliner: Headliner) -> None:
     if bowing or system is None or not system.standing:
         halt(creature)
     else:
-        head_for(creature, system.x, system.y + BEHIND_THE_STACK_M, headliner.act.speed_mps)
+        side = -1.0 if headliner.number % 2 else 1.0
+        x, y = system.x + side * DANCES_EAST_M, system.y + DANCES_NORTH_M
+        head_for(creature, x, y, headliner.act.speed_mps)

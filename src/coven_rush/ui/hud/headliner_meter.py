@@ -163,7 +163,7 @@ def _phase_px(width: int) -> int:
 
 
 def _draw_meter(painter: Painter, face: MeterFace) -> None:
-    painter.rounded_rect(0, 0, face.width, METER_HEIGHT_PX, 0.85)
+    painter.rounded_rect(0, 0, face.width, METER_HEIGHT_PX, 0.65)
     painter.sigil(face.species, SIGIL_PX // 2, METER_HEIGHT_PX // 2)
     status_px = text_width(face.status)
     if text_width(face.title) + status_px < face.width - SIGIL_PX - 2 * PADDING_PX:

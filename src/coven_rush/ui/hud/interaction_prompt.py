@@ -9,6 +9,7 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.combat.marks import warnings
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.events import Event, EventKind
+from coven_rush.rules.headliners.audience import facing_a_headliner
 from coven_rush.ui.hud.card_widget import PADDING_PX, CardStyle, draw_card
 from coven_rush.ui.hud.edge_pointers import to_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
@@ -64,7 +65,7 @@ class InteractionPrompt(HudElement):
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         text, warning, reminder = self.prompt
-        if not (text or warning):
+        if not (text or warning) or facing_a_headliner(frame.game, frame.witch):
             return
         x, y = to_canvas(layout.projection, *frame.position_of(frame.witch))
         margin = MAX_WIDTH_PX / 2 + PADDING_PX

@@ -28,7 +28,7 @@ DANCES_UNTIL: Final = 0.7
 STAMP_STEPS: Final = 30
 """A headliner crouches, jumps and holds its landing for this long each, as it pounds."""
 STAMP_M: Final = 4.0
-HEADLINER_LEAP_M: Final = 9.0
+HEADLINER_LEAP_M: Final = 7.0
 
 
 class Pose(IntEnum):

@@ -10,7 +10,7 @@ from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.maths import arch, clamp
 from coven_rush.rules.state.headliner import BlowShape, PatternBlow
-from coven_rush.view.creatures.headliners.danger_marks import out_along, warning_fraction
+from coven_rush.view.creatures.headliners.danger_marks import SLOWING, out_along, warning_fraction
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import moved, on_arc, on_line, raised
@@ -23,7 +23,7 @@ FEATHER = rgb("#d8b488")
 PELLET = rgb("#8c7c88")
 GAZE = rgb("#ffc838")
 WATER = rgb("#48b8e8")
-MUD = rgb("#5c4424")
+MUD = rgb("#402810")
 MUD_SHINE = rgb("#a89048")
 TONGUE = rgb("#ff6c9c")
 MOONLIGHT = rgb("#a8b8ff")
@@ -43,6 +43,8 @@ MOUTH_UP_RADII: Final = 0.9
 GROW_STEPS: Final = 6.0
 DRY_STEPS: Final = 30.0
 SPLATS: Final = 7
+BUBBLE_PX: Final = 6.0
+BURSTS_AT: Final = 0.4
 HOWL_ARCS: Final = 3
 AFTERIMAGES: Final = 3
 AFTERIMAGE_M: Final = 2.5
@@ -200,7 +202,8 @@ def _draw_mud(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -> Non
         return
     for spot in shown.spots():
         ground = (spot[0], spot[1])
-        scene.zones.add(ground, ground, blow.radius, MUD, fill=0.85 * wet, edge=wet, edge_px=2.0)
+        scene.zones.add(ground, ground, blow.radius, MUD, fill=0.95 * wet, edge=0.0)
+        scene.zones.add(ground, ground, blow.radius, SLOWING, fill=0.0, edge=wet, edge_px=2.0)
         for splat in range(SPLATS):
             out_m, angle = blow.radius * (0.3 + 0.55 * splat / SPLATS), splat * 2.4
             place = shown.ahead(spot, out_m * cos(angle), out_m * sin(angle))
@@ -209,8 +212,8 @@ def _draw_mud(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -> Non
                 sprite, place, tint=MUD_SHINE, opacity=0.7 * wet, nearer=2.0, stance=Stance.FLAT
             )
             bubble = (frame.seconds * 0.7 + splat * 0.37) % 1.0
-            if bubble < 0.4:
-                _line(scene, place, place, MUD_SHINE, 14.0 * bubble * wet)
+            if bubble < BURSTS_AT:
+                _line(scene, place, place, MUD_SHINE, BUBBLE_PX * wet * bubble / BURSTS_AT)
 
 
 def _draw_gaze(scene: SceneBuilder, shown: ShownBlow) -> None:

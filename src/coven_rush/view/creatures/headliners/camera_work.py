@@ -13,7 +13,7 @@ from coven_rush.view.frame_context import FrameContext
 LEAN_SHARE: Final = 0.55
 """Of the way from her to the middle of its body."""
 MOST_EAST_M: Final = 15.0
-MOST_NORTH_M: Final = 19.0
+MOST_NORTH_M: Final = 15.0
 MOST_SOUTH_M: Final = 12.0
 MIDDLE_RADII: Final = 2.6
 """The middle of its body is drawn over the ground that is this far north of its feet."""

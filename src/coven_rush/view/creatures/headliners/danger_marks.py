@@ -9,13 +9,14 @@ from coven_rush.gfx.vertex_writers import Pair
 from coven_rush.rules.clock import STEPS_PER_SECOND
 from coven_rush.rules.maths import clamp, lerp
 from coven_rush.rules.state.headliner import BlowShape, PatternBlow
-from coven_rush.view.creatures.attack_zones import DANGER, SLIME
+from coven_rush.view.creatures.attack_zones import DANGER
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.ground_marks import MarkPen
 from coven_rush.view.scene_builder import SceneBuilder
 
 PLATE = rgb("#12061c")
 RIM = rgb("#ffd8c0")
+SLOWING = rgb("#c89838")
 SUMMONS = rgb("#a878ff")
 SAFE = rgb("#7cffb8")
 ARROWS: Final = MarkPen(RIM, width=2.0, opacity=1.0)
@@ -115,7 +116,7 @@ def _draw_mark(
     scene: SceneBuilder, blow: PatternBlow, step: float, whole: MarkShape, filled: MarkShape
 ) -> None:
     weight, effect = _faded_in(blow, step), blow.pattern.effect
-    colour = DANGER if effect == "hit" else SLIME if effect == "slow" else SUMMONS
+    colour = DANGER if effect == "hit" else SLOWING if effect == "slow" else SUMMONS
     whole.plate(scene, weight)
     filled.fill(scene, colour, FILL_OPACITY * weight)
     whole.rim(scene, RIM if effect == "hit" else colour, weight)

@@ -3,19 +3,26 @@
 from math import cos, sin, tau
 from typing import Final
 
-from coven_rush.gfx.colour import rgb, scale_colour
+from coven_rush.gfx.colour import Rgb, rgb, scale_colour
 from coven_rush.gfx.vertex_layouts import ON_TOP
+from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.headliners.winning_over import answers_headliner, shielding_kin
 from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
 from coven_rush.view.creatures.attack_zones import DANGER
 from coven_rush.view.creatures.headliners.blow_looks import draw_blow
 from coven_rush.view.creatures.headliners.camera_work import footfall_fraction
-from coven_rush.view.creatures.headliners.danger_marks import draw_danger_marks
+from coven_rush.view.creatures.headliners.danger_marks import SAFE, draw_danger_marks
 from coven_rush.view.creatures.opening_marks import draw_answer
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.primitives import draw_light_shaft, draw_ripple, on_circle, raised
+from coven_rush.view.primitives import (
+    SHAFT_LAYERS,
+    draw_light_shaft,
+    draw_ripple,
+    on_circle,
+    raised,
+)
 from coven_rush.view.scene_builder import SceneBuilder
 
 DUST = rgb("#d8b8c8")
@@ -28,6 +35,8 @@ BEACON_M: Final = 70.0
 BEACON_PX: Final = 12.0
 SPOTLIGHTS: Final = 4
 SPOTLIGHT_M: Final = 45.0
+SPOTLIGHT_PX: Final = 24.0
+POOL_RADII: Final = 2.4
 ROAR_M: Final = 34.0
 ROARS_PER_S: Final = 2.0
 STARS: Final = 7
@@ -61,7 +70,7 @@ def _draw_presence(
     lamp = (shown.x, shown.y - headliner.creature.radius, 7.0)
     if stage is HeadlinerStage.OPEN or stage is HeadlinerStage.ENTERING:
         risen = frame.eased_since(headliner.stage_began_at, 0.3)
-        scene.lights.add(lamp, scale_colour(SPOTLIGHT, 0.9 * risen), LIGHT_REACH_M)
+        scene.lights.add(lamp, scale_colour(SPOTLIGHT, 0.5 * risen), LIGHT_REACH_M)
     else:
         scene.lights.add(lamp, scale_colour(DANGER, 0.25), LIGHT_REACH_M)
     if stage is HeadlinerStage.MARCHING and shown.pose is Pose.WALK:
@@ -87,10 +96,17 @@ def _draw_entrance(
         foot = (shown.x + across * 9.0, shown.y + headliner.creature.radius, 0.0)
         swing_m = across * (20.0 - 42.0 * smoothstep(done, 0.0, 0.45))
         top = (foot[0] + swing_m, foot[1], SPOTLIGHT_M)
-        for width, opacity in [(26.0, 0.1), (12.0, 0.16), (3.0, 0.5)]:
-            scene.strokes.add(foot, top, SPOTLIGHT, width=width, opacity=opacity * strength)
+        _draw_spotlight(scene, foot, top, SPOTLIGHT, strength)
     if shown.pose is Pose.ATTACK:
         draw_ripple(scene, ground, ROAR_M, SPOTLIGHT, frame.seconds * ROARS_PER_S % 1.0)
+
+
+def _draw_spotlight(
+    scene: SceneBuilder, foot: Place, top: Place, colour: Rgb, strength: float
+) -> None:
+    for layer in SHAFT_LAYERS:
+        width, opacity = layer.width * SPOTLIGHT_PX, layer.opacity * strength / 2
+        scene.strokes.add(foot, top, colour, width=width, opacity=opacity)
 
 
 def _draw_opening(
@@ -100,6 +116,13 @@ def _draw_opening(
     answered = answers_headliner(game, headliner, frame.witch)
     left, pack = 1.0 - headliner.stage_fraction(frame.step), shielding_kin(game, headliner)
     draw_answer(scene, frame, shown, headliner.act.answer, pack, answered=answered, left=left)
+    ground, pool_m = (shown.x, shown.y), POOL_RADII * shown.creature.radius
+    colour = SAFE if answered else SPOTLIGHT
+    lit = frame.eased_since(headliner.stage_began_at, 0.3) * smoothstep(left, 0.0, 0.1)
+    scene.zones.add(ground, ground, pool_m, colour, fill=0.2 * lit, edge=0.0)
+    for side in [-1.0, 1.0]:
+        foot, lamp = (shown.x + side * pool_m, shown.y, 0.0), (shown.x, shown.y, SPOTLIGHT_M)
+        _draw_spotlight(scene, foot, lamp, colour, lit)
     up_px = shown.height_px * HEAD_SHARE
     for star in range(STARS):
         angle = frame.seconds * 3.0 + tau * star / STARS
