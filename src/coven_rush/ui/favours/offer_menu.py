@@ -118,6 +118,9 @@ class OfferMenu:
     def _draw_cards(self, painter: Painter, layout: OfferLayout) -> None:
         for index, (face, rect) in enumerate(zip(self._faces, layout.cards, strict=True)):
             dealt = (self._age_s - index * DEAL_EVERY_S) / DEAL_S
+            if dealt <= 0:
+                # So that each card is first laid out in a frame of its own.
+                continue
             lit, opacity = index == self.picker.focus, smoothstep(dealt, 0.0, 0.4)
             top = rect.top + DEAL_PX * (1 - ease_out_back(dealt)) - LIFT_PX * lit
             size, at = (rect.width, rect.height), (rect.left, top)
