@@ -13,6 +13,7 @@ from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.audio.sound_effects import attack_sounds, effects
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
+from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.tuning_panel import knobs
 from coven_rush.content.world.rules_content import current_content
 
@@ -52,5 +53,5 @@ def _load() -> None:
 
 def _read_content_for_play() -> None:
     for_the_view = (presentation, party, gear, eyes_by_size, bursts, sigils)
-    for read in (*for_the_view, effects, attack_sounds, lessons, news_texts, knobs):
+    for read in (*for_the_view, effects, attack_sounds, icons, lessons, news_texts, knobs):
         read()

@@ -84,7 +84,7 @@ def _draw_picture(painter: Painter, face: CardFace, rect: Rect, colour: Rgb, lit
     _fill(painter, rect, radius < DISC_RADIUS_PX + 0.5, BACKDROP)
     draw_favour_icon(painter, face.icon, x, y, ICON_SCALE)
     if face.ranks:
-        _draw_pips(painter, face, x, rect.bottom - PIP_RADIUS_PX, colour)
+        _draw_pips(painter, face, x, y + PICTURE_PX // 2 - PIP_RADIUS_PX, colour)
 
 
 def _fill(painter: Painter, rect: Rect, mask: np.ndarray, colour: Rgb, opacity: float = 1) -> None:

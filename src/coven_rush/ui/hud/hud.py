@@ -54,11 +54,11 @@ class Hud:
             FavourTakenCard(),
             Captions(),
             CloseMapHint(),
-            HypeMeter(),
             NameTag(),
             ForecastSigns(self.forecasts),
             InteractionPrompt(),
             PlacePointers(self.tutorial),
+            HypeMeter(),
             Reticle(),
         ]
         """Updated and drawn in this order. Each can keep clear of those before it."""
