@@ -60,13 +60,13 @@ class StreamMixer:
         gains = self._ambience_gain.move_toward(
             0 if message.paused else gain, BLOCK_FRAMES, VOLUME_S
         )
-        if self._active:
-            gains = gains * self._active.player.breath_gains
         sound = music.sound
         if gains.any():
             key = key_for(message.seed)
             sound = sound + self._ambience.play(message.ambience, key, BLOCK_FRAMES) * gains
-        return music._replace(sound=self._limiter(sound) * OUTPUT_GAIN)
+        # After the limiter and the filters, which still hold a little of what came before a breath.
+        breath_gains = self._active.player.breath_gains if self._active else 1.0
+        return music._replace(sound=self._limiter(sound) * (OUTPUT_GAIN * breath_gains))
 
     def _music_block(self, message: AudioMessage) -> AudioBlock:
         silence = AudioBlock(np.zeros((2, BLOCK_FRAMES), np.float32), NO_NIGHT, 0.0, 0.0)

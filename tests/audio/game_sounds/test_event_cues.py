@@ -133,3 +133,14 @@ def test_a_far_witchs_blink_is_not_heard_as_her_own(own):
     assert CueGenerator(game, witch).handle_events(game.events) == []
     assert [cue.effect for cue in CueGenerator(game, other).handle_events(game.events)] == ["blink"]
     assert ambience_at_witch(game, witch) != ambience_at_witch(game, other)
+
+
+def test_in_a_storm_of_letters_each_is_softer_and_few_are_heard(scene, log):
+    for _ in range(60):
+        scene.game.steps += 1
+        scene.game.events = []
+        scene.game.emit(EventKind.LETTER_THROWN, scene.witch)
+        log.cues += log.generator.handle_events(scene.game.events)
+    first, *rest = log.heard("letter-thrown")
+    assert 5 < len(rest) < 12
+    assert max(cue.gain for cue in rest) < 0.6 * first.gain

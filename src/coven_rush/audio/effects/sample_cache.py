@@ -7,11 +7,14 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from coven_rush.audio.dsp.compressed_sound import CompressedSound
 from coven_rush.audio.dsp.samples import Samples
 from coven_rush.audio.effects.effect_synthesis import render_effect
 from coven_rush.audio.effects.samples_to_cache import (
     SampleKey,
+    blow_sample_keys,
     common_sample_keys,
     speech_sample_keys,
 )
@@ -31,6 +34,7 @@ class SampleCache:
         self._key = key
         self._rng = Random(0)
         self._common_keys = common_sample_keys()
+        self._blow_keys = set(blow_sample_keys())
         self._voices: list[VoiceKey] = []
         self._samples: dict[SampleKey, CachedSample] = {}
         self._requested: set[SampleKey] = set()
@@ -77,8 +81,10 @@ class SampleCache:
             sample_key.steps,
             sample_key.voice_key and sample_key.voice_key.voice,
         )
-        # A voice comes from one place, so one channel of it will do.
-        self._samples[sample_key] = CachedSample(
-            key, take, CompressedSound(sound[:1] if sample_key.voice_key else sound)
-        )
+        # A voice or a blow comes from one place, so one channel of it will do.
+        if sample_key.voice_key:
+            sound = sound[:1]
+        elif sample_key in self._blow_keys or np.array_equal(*sound):
+            sound = sound.mean(axis=0, keepdims=True)
+        self._samples[sample_key] = CachedSample(key, take, CompressedSound(sound))
         self._requested.discard(sample_key)

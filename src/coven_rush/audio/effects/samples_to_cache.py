@@ -16,12 +16,16 @@ class SampleKey(NamedTuple):
     voice_key: VoiceKey | None = None
 
 
-def common_sample_keys() -> list[SampleKey]:
-    """Each effect at each pitch that is cued, in the order of the files, and the attacks last."""
+def blow_sample_keys() -> list[SampleKey]:
     sounds = attack_sounds().every_sound
-    blows = [
+    return [
         SampleKey(name, sound.steps) for sound in sounds for name in (sound.wind_up, sound.blow)
     ]
+
+
+def common_sample_keys() -> list[SampleKey]:
+    """Each effect at each pitch that is cued, in the order of the files, and the attacks last."""
+    blows = blow_sample_keys()
     elsewhere = {*ambience_kit().calls, *(blow.effect for blow in blows)}
     others = [
         SampleKey(name, steps)

@@ -19,20 +19,12 @@ THEME_STAGES = {
 }
 
 
-def is_choosing(game: Game) -> bool:
-    """Whether the night is waiting, as it does only for a witch who is alone."""
-    return len(game.witches) == 1 and any(witch.offer for witch in game.witches)
-
-
 def drop_heard(game: Game, witch: Witch, speed: float = 1.0) -> DropTiming | None:
     """`speed` is the seconds of the game that pass in one of the player's."""
     near = [each for each in game.witches if each.distance_to(witch.x, witch.y) < SHARED_DROP_M]
     dropper, tuning = max(near, key=lambda each: each.dropped_at), game.tuning.drop
     since_s = game.seconds_since(dropper.dropped_at)
     if since_s >= tuning.dance_s * (1 + dropper.modifiers.dance_gain):
-        return None
-    if since_s < 0 and is_choosing(game):
-        # The breath would last for as long as her choice.
         return None
     return DropTiming(dropper.dropped_at, -since_s / speed, tuning.breath_s / speed)
 

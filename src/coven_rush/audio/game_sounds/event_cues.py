@@ -29,6 +29,8 @@ from coven_rush.view.events_for_witch import concerns
 
 NEAR_M = 10
 MIN_PRIORITY_GAIN = 0.5
+# An effect that comes hard on its last is softer, so a storm of letters is little louder than one.
+REPEAT_GAIN, REPEAT_RECOVERY_S = 0.4, 0.4
 # A sound at the edge of the picture is most of the way to that side, and none is wholly there.
 SIDE_M, WIDEST_PAN = 40, 0.8
 CHATTER_EVERY_S = 1.1
@@ -93,7 +95,8 @@ class CueGenerator:
             act = game.headliner_of(game.creatures[event.subject]).act
             sound = sound_of_pattern(act.patterns[event.detail])
             name = sound.wind_up if kind is EventKind.PATTERN_MARKED else sound.blow
-            yield self._positional_cue(name, source, sound.steps)
+            near = self._witch.distance_to(event.x, event.y) < effects()[name].reach_m
+            yield self._positional_cue(name, source, sound.steps, own=near)
         elif kind in CALL_EVENTS:
             if theme := themes().get(species_of(game, game.creatures[event.subject]).name):
                 yield self._positional_cue(theme.call, source)
@@ -154,8 +157,11 @@ class CueGenerator:
         game, witch, effect = self._game, self._witch, effects()[name]
         beyond = max(witch.distance_to(source.x, source.y) - NEAR_M, 0) / (effect.reach_m - NEAR_M)
         gain = max(max(1 - beyond, 0) ** 1.5, MIN_PRIORITY_GAIN if effect.news and own else 0)
-        if not gain or game.seconds - self._last_cue_s.get(name, NEVER) < effect.gap_s:
+        since_s = game.seconds - self._last_cue_s.get(name, NEVER)
+        if not gain or since_s < effect.gap_s:
             return None
+        if not effect.news:
+            gain *= min(REPEAT_GAIN + (1 - REPEAT_GAIN) * since_s / REPEAT_RECOVERY_S, 1)
         self._last_cue_s[name] = game.seconds
         pan = min(max((source.x - witch.x) / SIDE_M, -WIDEST_PAN), WIDEST_PAN)
         return SoundCue(name, pan, gain, steps, voice_key_of(game, talker) if talker else None)

@@ -3,7 +3,6 @@
 from coven_rush.audio.game_sounds.drop_and_theme import (
     drop_heard,
     headliner_heard,
-    is_choosing,
     theme_state_of,
 )
 from coven_rush.audio.music_state import Ending, MusicState
@@ -12,6 +11,7 @@ from coven_rush.content.audio.ambience import AmbienceLevels, ambience_kit, ambi
 from coven_rush.content.world.areas import home_recipe
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.legends.slowed_time import world_slowness
+from coven_rush.rules.night.endings import dawn_is_breaking
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.ui.night_queries import health_fraction
@@ -32,7 +32,8 @@ def music_state_of(
     headliner = headliner_heard(game, witch) if ending is Ending.NONE else None
     if headliner:
         distance_m = min(distance_m, witch.gap_to(headliner.creature))
-    choosing = is_choosing(game)
+    # The night waits only for a witch who is alone.
+    choosing = bool(witch.offer) and len(game.witches) == 1 and not dawn_is_breaking(game)
     return MusicState(
         speakers=len(game.speakers),
         wave=game.waves,

@@ -47,7 +47,7 @@ class Conductor:
         yield compose(self._seed, next_bar(self.position, self._at_the_bar_line(state)))
         if state.hype_full:
             yield compose(self._seed, dance_start(self.position, state))
-        yield compose(self._seed, section_start(_after_next_landing(state)))
+        yield compose(self._seed, self._cut_to(_after_next_landing(state)))
 
     def _cut_to(self, state: MusicState) -> ScorePosition:
         if self._dance_is_due:

@@ -7,6 +7,7 @@ from typing import Final
 from coven_rush.rules.legends.moods import anger_fraction
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.headliner import HeadlinerStage
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
@@ -30,6 +31,7 @@ MAX_LEGEND_ALARMS: Final = 3
 MERGE_ANGLES_DEG = (20, 35, 50, 90)
 """Sieges this near in bearing share an alarm. The first angle that leaves few enough is used."""
 NEARBY_M: Final = 45.0
+HEADLINER_SOUNDS: Final = {HeadlinerStage.MARCHING: "is heard", HeadlinerStage.POUNDING: "pounds"}
 COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 
 
@@ -50,6 +52,11 @@ def alarm_captions(game: Game, witch: Witch) -> list[str]:
         sound = "roars" if legend.mood is Mood.ANGRY else "moans"
         where = _direction_text(witch, legend.creature)
         lines.append(f"<{species}> The great {display_name(species)} {sound} {where}")
+    for headliner in game.headliners:
+        if sound := HEADLINER_SOUNDS.get(headliner.stage, ""):
+            species = species_of(game, headliner.creature)
+            where = _direction_text(witch, headliner.creature)
+            lines.append(f"<{species}> The great {display_name(species)} {sound} {where}")
     return lines
 
 
