@@ -12,7 +12,14 @@ from support.grove import Grove
 
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
-from coven_rush.gfx.vertex_layouts import FADE_IN_S, FADE_TARGET, LIGHT, MAX_FADE_TARGETS
+from coven_rush.gfx.vertex_layouts import (
+    BASS_RING,
+    FADE_IN_S,
+    FADE_TARGET,
+    LIGHT,
+    MAX_BASS_RINGS,
+    MAX_FADE_TARGETS,
+)
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.render.atlas import StoredTexels
@@ -23,11 +30,12 @@ from coven_rush.render.uniforms import MAX_SHADED_LIGHTS
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.tools.offscreen import offscreen_night
+from coven_rush.view.drops.timing import SPREAD_POWER, SPREAD_S
 
 QUARTER = Viewport(480, 270, pixel=1)
 ODD_QUARTER = Viewport(487, 275, pixel=1)
 DECLARATION = re.compile(r"(\w+)\s+u_(\w+)\s*(?:\[(\d+)\])?\s*;")
-ARRAY_LAYOUTS = {"lights": LIGHT, "fade_targets": FADE_TARGET}
+ARRAY_LAYOUTS = {"lights": LIGHT, "fade_targets": FADE_TARGET, "bass_rings": BASS_RING}
 
 
 @pytest.fixture(scope="module")
@@ -187,6 +195,12 @@ def test_every_value_of_a_block_arrives_where_the_driver_reads_it(context, name)
 
 def test_the_shaders_constants_are_those_of_the_python():
     lengths = {name: int(length) for _, name, length in declarations_in("SceneBlock") if length}
-    assert lengths == {"fade_targets": MAX_FADE_TARGETS, "lights": MAX_SHADED_LIGHTS}
+    assert lengths == {
+        "fade_targets": MAX_FADE_TARGETS,
+        "lights": MAX_SHADED_LIGHTS,
+        "bass_rings": MAX_BASS_RINGS,
+    }
     (fade_in_s,) = re.findall(r"const float FADE_IN_S = ([\d.]+);", shader_source("sprite.vert"))
     assert float(fade_in_s) == FADE_IN_S
+    spread = re.findall(r"const float SPREAD_\w+ = ([\d.]+);", shader_source("sprite.vert"))
+    assert [float(each) for each in spread] == [SPREAD_S, SPREAD_POWER]

@@ -14,7 +14,7 @@ from coven_rush.view.ground_marks import MarkPen
 from coven_rush.view.scene_builder import SceneBuilder
 
 DANCING: Final = MarkPen(rgb("#ffd0f4"), width=2.0, opacity=1.0)
-WAKING: Final = MarkPen(rgb("#ff4a3c"), width=3.0, opacity=1.0)
+WAKING: Final = MarkPen(rgb("#ff4a3c"), width=2.0, opacity=1.0)
 WAKING_S: Final = 1.2
 TIMER_GAP_M: Final = 1.1
 
@@ -31,12 +31,15 @@ def draw_dancers(scene: SceneBuilder, frame: FrameContext, creatures: list[Shown
 
 
 def _draw_trance(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
-    """Notes, and a ring that runs down and turns red just before the dancer is a danger again."""
+    """Notes, and a ring that runs down. A red one counts out the dancer's last harmless moment."""
     game, creature = frame.game, shown.creature
     left_s = (creature.until - game.steps) * STEP_S
     dance_s = game.tuning.drop.dance_s * (1.0 + frame.witch.modifiers.dance_gain)
-    pen, ground = WAKING if left_s < WAKING_S else DANCING, (shown.x, shown.y, 0.0)
-    pen.timer(scene, ground, creature.radius + TIMER_GAP_M, min(1.0, left_s / dance_s))
+    ground, radius_m = (shown.x, shown.y, 0.0), creature.radius + TIMER_GAP_M
+    if left_s < WAKING_S:
+        WAKING.timer(scene, ground, radius_m, left_s / WAKING_S)
+    else:
+        DANCING.timer(scene, ground, radius_m, min(1.0, left_s / dance_s))
     notes = particles_of(party().sparkles.entranced)
     notes.draw_looping(scene, ground, frame.seconds + creature.id)
 
