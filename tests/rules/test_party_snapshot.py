@@ -125,15 +125,15 @@ def test_an_offer_and_those_still_owed_go_on_as_if_never_saved(into, intent):
     assert_goes_on_alike(scene.game, intent, steps=5 * SECOND)
 
 
-def test_two_raids_on_one_stone_each_keep_their_time():
+def test_two_raids_on_one_stone_stay_two_even_if_they_are_alike():
     scene = RulesScene(pace="rush")
     area, gate = scene.land_wave().area, scene.game.island.route[1]
-    for due_at in (100, 200):
+    for due_at in (100, 100, 200):
         scene.game.gatecrashes.append(
             Gatecrash(area, gate, gate, GatecrashKind.RAID, [Level.YOUNG])
         )
         scene.game.gatecrashes[-1].due_at = due_at
-    assert [band.due_at for band in restored_twin(scene.game).gatecrashes] == [100, 200]
+    assert [band.due_at for band in restored_twin(scene.game).gatecrashes] == [100, 100, 200]
 
 
 @pytest.fixture(scope="module")

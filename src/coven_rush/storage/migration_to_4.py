@@ -33,7 +33,7 @@ ADDED_FIELDS: dict[str, dict[str, FieldValue]] = {
     },
     "letters": {"throw:i": 0},
     "soundsystems": {"besieged:?": False, "besieged_at:i": NEVER, "baby_home_at:i": NEVER},
-    "gatecrashers": {"gate:i": itemgetter("origin"), "kind:b": 0},
+    "gatecrashers": {"band:i": itemgetter("area"), "gate:i": itemgetter("origin"), "kind:b": 0},
     "intents": {"choice:b": 0},
 }
 """By table. The modifiers gain a field for each of the `buff_caps` in the file of added knobs."""

@@ -17,16 +17,17 @@ SOUNDSYSTEMS: Final = SnapshotTable(
     "soundsystems",
     "id:i area:i health:d rose_at:i hit_at:i besieged:? besieged_at:i baby_home_at:i",
 )
+# Rows with the same `band` come together. Two raids may be alike in all else.
 GATECRASHERS: Final = SnapshotTable(
-    "gatecrashers", "area:i origin:i gate:i kind:b level:b due_at:i"
+    "gatecrashers", "band:i area:i origin:i gate:i kind:b level:b due_at:i"
 )
 
 
 def write_night_tables(out: BytesWriter, game: Game) -> None:
     systems = game.speakers + game.soundsystems
     gatecrashers = [
-        GATECRASHERS.pack(band.area, band.origin, band.gate, band.kind, level, band.due_at)
-        for band in game.gatecrashes
+        GATECRASHERS.pack(number, band.area, band.origin, band.gate, band.kind, level, band.due_at)
+        for number, band in enumerate(game.gatecrashes)
         for level in band.levels
     ]
     NIGHT.write(out, [_night(game)])

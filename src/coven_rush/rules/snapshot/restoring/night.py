@@ -10,7 +10,6 @@ from coven_rush.rules.snapshot.restoring.row_reader import (
     require,
     set_fields,
 )
-from coven_rush.rules.snapshot.table_parser import SnapshotRow
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.state.soundsystem import Gatecrash, GatecrashKind
@@ -37,18 +36,15 @@ def _restore_soundsystems(game: Game, reader: RowReader) -> None:
 
 
 def _restore_gatecrashers(game: Game, reader: RowReader) -> None:
-    bands, taken = game.gatecrashes, [system.area for system in game.soundsystems]
+    taken = [system.area for system in game.soundsystems]
+    bands: dict[int, Gatecrash] = {}
     for row in reader.rows(GATECRASHERS):
-        level = Level(row.pop("level"))
+        number, level = row.pop("band"), Level(row.pop("level"))
         astray = level is Level.LEGEND or row["origin"] == HOME or row["area"] not in taken
         require(not astray, f"no such gatecrasher could be bound for area {row['area']}")
-        kind = GatecrashKind(row["kind"])
-        if not bands or not _is_of_band(row, bands[-1]):
-            bands.append(Gatecrash(row["area"], row["origin"], row["gate"], kind, []))
-            set_fields(bands[-1], row)
-        bands[-1].levels.append(level)
-
-
-def _is_of_band(row: SnapshotRow, band: Gatecrash) -> bool:
-    """Raids from several waves may be bound for one stone."""
-    return all(getattr(band, field) == value for field, value in row.items())
+        if number not in bands:
+            kind = GatecrashKind(row["kind"])
+            bands[number] = Gatecrash(row["area"], row["origin"], row["gate"], kind, [])
+            set_fields(bands[number], row)
+        bands[number].levels.append(level)
+    game.gatecrashes = list(bands.values())
