@@ -22,8 +22,8 @@ from coven_rush.tools.staged_scenes.staging import (
 
 MOB = (Level.ADULT, Level.YOUNG, Level.YOUNG, Level.YOUNG, Level.ADULT, Level.YOUNG)
 MOB_RING_M = 12.5
-RING_SPREAD_S = 0.27
-"""From the bass to the scene's first frame, by when the ring is nearly at its widest."""
+RING_SPREAD_S = 0.4
+"""From the bass to the scene's first frame, by when the ring is at its widest."""
 MAX_DUEL_S = 20.0
 
 
@@ -33,7 +33,7 @@ def stage_drop(game: Game) -> SceneSetup:
         raise UserError("The drop is switched off in this tuning. Leave out --pace, or use rush.")
     area, witch = game.island.areas[game.island.route[0]], game.witches[0]
     land_waves(game, 1)
-    put_witch(game, area.stone.x - 15, area.stone.y - 12)
+    put_witch(game, area.stone.x + 16, area.stone.y - 13)
     give_posse(game, POSSE[:2])
     for index, level in enumerate(MOB):
         angle = tau * index / len(MOB)
