@@ -80,6 +80,14 @@ def test_a_packs_species_may_have_the_name_of_a_favour_and_is_offered_in_its_pla
     assert witch.modifiers == game.buffs["reverb"].gives
 
 
+def test_the_buff_of_a_species_that_has_no_area_is_not_offered(pack):
+    (pack / AREA).unlink()
+    open_packs([pack])
+    game = game_from_flags(123, Pace.RUSH, None, ["island.areas=32"])
+    assert "raccoon" in game.buffs
+    assert not can_take(game, game.witches[0], "raccoon")
+
+
 def test_files_from_windows_and_an_editors_litter_are_no_trouble(pack):
     for file in (pack / name for name in (AREA, GENOME, KIT)):
         file.write_bytes(b"\xef\xbb\xbf" + file.read_bytes().replace(b"\n", b"\r\n"))

@@ -145,8 +145,11 @@ def test_bots_whose_checkpoint_leads_elsewhere_start_afresh_from_the_save(path, 
 def test_a_night_whose_pack_is_missing_can_be_run_but_is_not_shown(path, blocks):
     blocks[1]["island"]["areas"][3]["type"] = "salt-marsh"
     blocks[1]["fauna"]["species"].append(blocks[1]["fauna"]["species"][0] | {"name": "curlew"})
+    blocks[1]["fauna"]["favours"]["kazoo"] = blocks[1]["fauna"]["favours"]["reverb"]
     game = open_save(forge(path, SAVE, blocks)).game
-    with pytest.raises(UserError, match="the area type salt-marsh, the species curlew"):
+    with pytest.raises(
+        UserError, match="the area type salt-marsh, the species curlew, the favour kazoo"
+    ):
         check_art_installed(game, path)
 
 

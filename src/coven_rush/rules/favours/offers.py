@@ -75,6 +75,9 @@ def can_take(game: Game, witch: Witch, name: str) -> bool:
     favour, rank = game.favours[name], witch.favours.get(name, 0)
     if rank >= top_rank(game, witch, name) or name in witch.buffs:
         return False
+    # A pack may hold the buff of a species that has no area, and so no sigil for its card.
+    if favour.group == "buff" and name not in game.breeds:
+        return False
     if rank == 0 and favour.takes_slot and slots_used(game, witch) >= game.tuning.favours.slots:
         return False
     return all(holds(witch, parent) for parent in favour.parents)

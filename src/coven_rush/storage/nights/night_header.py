@@ -11,6 +11,7 @@ from coven_rush.content.loading import TomlTable, diff_tables, merge_tables, to_
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
+from coven_rush.content.world.favours import favours
 from coven_rush.content.world.rules_content import Fauna
 from coven_rush.rules.island.island import HOME
 from coven_rush.rules.snapshot.game_snapshot import snapshot
@@ -90,6 +91,7 @@ def check_art_installed(game: Game, path: Path) -> None:
     species = set(game.species) - genomes().keys()
     missing = [f"the area type {name}" for name in sorted(types - installed.keys())]
     missing += [f"the species {name}" for name in sorted(species)]
+    missing += [f"the favour {name}" for name in sorted(game.fauna.favours.keys() - favours())]
     if missing:
         raise UserError(
             f"{path}: this night needs what is not installed: {', '.join(missing)}. "
