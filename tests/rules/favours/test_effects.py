@@ -342,3 +342,12 @@ def test_each_rank_does_more_than_the_last(name):
 def test_a_duet_does_what_its_parents_do_not(name):
     measure, parents = DUET_MEASURES[name], favours()[name].parents
     assert measure(favoured(*parents)) < measure(favoured(*parents, name))
+
+
+def test_a_heckled_foes_blow_does_less_harm():
+    healths = []
+    for scene in (favoured(), favoured("hecklers")):
+        friend, foe = scene.add("bear", state=State.LEASHED), scene.add("wolf")
+        land_blow(scene.game, foe, foe, friend)
+        healths.append(friend.health)
+    assert healths[0] < healths[1]

@@ -60,7 +60,7 @@ def test_no_witch_earns_hype_while_foes_dance_near_her():
 
 def test_a_rescue_costs_hype_and_without_it_the_friend_is_lost():
     scene = favoured("guardian-angel")
-    friend, scene.witch.hype = scene.add("bear", state=State.LEASHED), 0.25
+    friend, scene.witch.hype = scene.add("bear", state=State.LEASHED), 0.33
     hurt(scene.game, friend, 999, scene.witch)
     assert (friend.about, scene.witch.hype) == (True, 0.0)
     hurt(scene.game, friend, 999, scene.witch)

@@ -70,6 +70,7 @@ class Modifiers(DataRecord):
     stage_dives: BuffFlag = 0
 
     taunt_m: BuffAmount = 0.0
+    heckled_share: Fraction = 0.0
     cheer_gain: BuffGain = 0.0
     extra_berries: BuffCount = 0
     rescue_share: Fraction = 0.0

@@ -5,7 +5,7 @@ from typing import Final
 from coven_rush.rules.creatures.defeat import beat
 from coven_rush.rules.creatures.foes import may_attack
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.favours.fights import cheer_factor, rescue, thorn_share
+from coven_rush.rules.favours.fights import cheer_factor, heckle_factor, rescue, thorn_share
 from coven_rush.rules.maths import clamp, direction, length
 from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.body import Body
@@ -68,7 +68,8 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
         hit_witch(game, victim)
         return
     assert isinstance(victim, Creature)
-    damage = weapon.damage * trait_factor(game, weapon, victim.breed) * cheer_factor(game, attacker)
+    damage = weapon.damage * trait_factor(game, weapon, victim.breed)
+    damage *= cheer_factor(game, attacker) * heckle_factor(game, attacker, victim)
     if victim is not attacker.target:
         damage *= game.tuning.fights.bystander_share
     facing = victim.heading_x * east + victim.heading_y * north < 0.0

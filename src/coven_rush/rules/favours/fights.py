@@ -18,6 +18,13 @@ def taunts(game: Game, friend: Creature, foe: Creature) -> bool:
     return reach > 0.0 and friend.gap_to(foe) <= reach
 
 
+def heckle_factor(game: Game, attacker: Creature, victim: Creature) -> float:
+    """What a blow's damage is multiplied by, if its victim is taunting its attacker."""
+    if not taunts(game, victim, attacker):
+        return 1.0
+    return 1.0 - game.witches[victim.witch].modifiers.heckled_share
+
+
 def cheers(game: Game, baby: Creature, fighter: Creature) -> bool:
     """Whether a creature is a baby of the party's, near enough to cheer a fighter on."""
     friendly = baby.state is State.HAPPY or baby.state is State.LEASHED
