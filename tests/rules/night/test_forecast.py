@@ -75,6 +75,12 @@ def test_a_guard_who_is_too_far_off_is_named_with_the_time_that_it_needs():
     assert forecast.arrives_in_s == pytest.approx(took_s, rel=0.25)
 
 
+def test_a_happy_legend_may_save_a_stone_but_is_not_counted_on():
+    scene = staged([("owl", YOUNG)], [])
+    scene_setup.make_happy(scene.game, scene.add_legend(kin=False))
+    assert outlook(scene) == ("close", "giant")
+
+
 def test_a_headliner_is_more_than_any_guards_can_stop():
     scene = staged([], [("boar", ADULT)] * 3, "headliners.waves=[1]", pace="rush")
     scene.add_legend(next(iter(scene.game.acts)))

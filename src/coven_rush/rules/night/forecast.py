@@ -76,7 +76,9 @@ def _judge(game: Game, sides: SiegeSides) -> Forecast:
         return Forecast(sides, ForecastVerdict.FALL, ForecastReason.HEADLINER)
     if not sides.besiegers:
         return Forecast(sides, ForecastVerdict.HOLD, ForecastReason.NO_FOES)
-    if stone_holds(game, sides.guards, sides.besiegers, BAD_LUCK):
+    # A happy legend shoots at whichever siege is nearest to it, so it cannot be counted on.
+    sure = [guard for guard in sides.guards if guard.breed.level is not Level.LEGEND]
+    if stone_holds(game, sure, sides.besiegers, BAD_LUCK):
         return Forecast(sides, ForecastVerdict.HOLD, _strength(sides))
     may_hold = stone_holds(game, sides.guards, sides.besiegers, GOOD_LUCK)
     verdict = ForecastVerdict.CLOSE if may_hold else ForecastVerdict.FALL
@@ -95,8 +97,6 @@ def _strength(sides: SiegeSides) -> ForecastReason:
     guards = _fighters(sides)
     if sides.traveller != NOBODY:
         return ForecastReason.TRAVELLER
-    if any(guard.breed.level is Level.LEGEND for guard in guards):
-        return ForecastReason.GIANT
     if not all(any(guard.can_fight(foe) for guard in guards) for foe in sides.besiegers):
         return ForecastReason.FAVOURS  # Nothing else could account for it.
     return ForecastReason.NUMBERS if len(guards) > len(sides.besiegers) else ForecastReason.STRONGER
@@ -105,6 +105,9 @@ def _strength(sides: SiegeSides) -> ForecastReason:
 def _weakness(game: Game, sides: SiegeSides, verdict: ForecastVerdict) -> ForecastReason:
     """What she would do best to mend, at a stone that is not safe."""
     guards, besiegers = _fighters(sides), sides.besiegers
+    giant = any(guard.breed.level is Level.LEGEND for guard in sides.guards)
+    if giant and verdict is ForecastVerdict.CLOSE:
+        return ForecastReason.GIANT
     if not guards:
         return ForecastReason.NO_GUARDS
     for besieger in besiegers:
@@ -121,7 +124,7 @@ def _weakness(game: Game, sides: SiegeSides, verdict: ForecastVerdict) -> Foreca
 
 
 def _fighters(sides: SiegeSides) -> list[SiegeFighter]:
-    return [guard for guard in sides.guards if guard.breed.level is not Level.BABY]
+    return [guard for guard in sides.guards if guard.breed.fights]
 
 
 def _share_of_harm(game: Game, guards: list[SiegeFighter], besieger: SiegeFighter) -> float:

@@ -16,8 +16,6 @@ from coven_rush.rules.state.legend import Mood
 
 # How much longer a way by the borders is than the straight line, until it has been planned.
 DETOUR_FACTOR: Final = 1.3
-# Of a happy legend's damage. It rests between its blows, and other sieges claim some of them.
-GIANT_SHARE: Final = 0.4
 # Of a fight, for which a guard is near enough to its rune to be healed by a campfire.
 BY_THE_FIRE_SHARE: Final = 0.6
 
@@ -120,9 +118,7 @@ def _happy_legends(game: Game, area: Area) -> list[SiegeFighter]:
             creature = legend.creature
             reach = min(game.tuning.legends.range_m, creature.breed.weapon.range)
             if distance(legend.bed, area.stone) <= reach:
-                giant = SiegeFighter(creature.breed, creature.health, 0.0, creature.id)
-                giant.damage_per_s *= GIANT_SHARE
-                giants.append(giant)
+                giants.append(SiegeFighter(creature.breed, creature.health, 0.0, creature.id))
     return giants
 
 

@@ -10,7 +10,7 @@ from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.rules.state.creature import Creature
 from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.painter import Align, Painter, text_width
-from coven_rush.ui.theme import BACKDROP, TEXT, TRACK
+from coven_rush.ui.theme import BACKDROP, PANEL_EDGE, TEXT
 from coven_rush.ui.tutorial.hint import HasPosition
 from coven_rush.view.easing import smoothing, smoothstep
 
@@ -150,7 +150,7 @@ def _face_of(pointer: EdgePointer) -> BadgeFace:
 
 def _draw_face(painter: Painter, face: BadgeFace, label_below: bool) -> None:
     painter.icon("dial", 0, 0, 0, BACKDROP, 0.9)
-    painter.icon("dial", DIAL_STEPS, 0, 0, TRACK)
+    painter.icon("dial", DIAL_STEPS, 0, 0, PANEL_EDGE)
     painter.icon("dial", face.filled, 0, 0, face.colour)
     if face.sigil:
         painter.sigil(face.icon, 0, 0)

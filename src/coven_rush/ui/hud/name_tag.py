@@ -17,7 +17,7 @@ from coven_rush.view.frame_context import FrameContext
 SHOWN_S = 3.0
 FADE_S = 0.3
 RISE_PX = 8
-ABOVE_WITCH_PX = 44
+ABOVE_WITCH_PX = 58
 """She is beside it, so the tag has to clear her hat and the new sigil."""
 
 
