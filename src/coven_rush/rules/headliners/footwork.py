@@ -68,7 +68,12 @@ def keep_distance(game: Game, headliner: Headliner, witch: Witch) -> None:
         return
     east, north = direction(creature.x - witch.x, (creature.y - witch.y) * NORTH_SHARE)
     x, y = witch.x + east * act.keeps_m, witch.y + north * act.keeps_m
-    if creature.distance_to(x, y) > CONTENT_M and game.island.inland(x, y) > 0.0:
+    # It never turns its back on her between the repeats of a pattern.
+    if (
+        headliner.repeats == 0
+        and creature.distance_to(x, y) > CONTENT_M
+        and game.island.inland(x, y) > 0.0
+    ):
         head_for(creature, x, y, act.speed_mps)
     else:
         halt(creature)

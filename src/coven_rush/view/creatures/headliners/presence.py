@@ -55,9 +55,10 @@ def draw_headliners(
         blows = [
             one for one in frame.game.pattern_blows if scene.can_see(one.x, one.y, BLOW_REACH_M)
         ]
-        draw_danger_marks(scene, frame, blows)
         for blow in blows:
             draw_blow(scene, frame, blow)
+        # After the blows, so that mud covers no mark.
+        draw_danger_marks(scene, frame, blows)
     for shown in creatures:
         if shown.headliner is not None:
             _draw_presence(scene, frame, shown, shown.headliner)
