@@ -76,7 +76,7 @@ def test_a_guard_who_is_too_far_off_is_named_with_the_time_that_it_needs():
 
 
 def test_a_happy_legend_may_save_a_stone_but_is_not_counted_on():
-    scene = staged([("owl", YOUNG)], [])
+    scene = staged([("wolf", YOUNG)], [])
     scene_setup.make_happy(scene.game, scene.add_legend(kin=False))
     assert outlook(scene) == ("close", "giant")
 

@@ -6,9 +6,8 @@ from coven_rush.ui.bedroom.pace_descriptions import pace_help, pace_labels
 
 def test_a_pace_is_labelled_with_its_length_to_the_nearest_ten_minutes():
     assert pace_labels(load_tuning) == {"classic": "classic, 2 h 40 min", "rush": "rush, 30 min"}
-    assert pace_help(load_tuning) == (
-        "A wave every 5 minutes, or in rush every minute. Rush adds drops, favours and headliners"
-    )
+    assert pace_help(load_tuning("classic")) == "A wave every 5 minutes"
+    assert pace_help(load_tuning("rush")) == "A wave every minute, drops, favours, headliners"
 
 
 def test_a_paces_description_follows_its_tuning():
@@ -18,4 +17,4 @@ def test_a_paces_description_follows_its_tuning():
         )
 
     assert pace_labels(short_night) == {"classic": "classic, 8 min", "rush": "rush, 4 min"}
-    assert pace_help(short_night) == "A wave every 45 seconds. Rush adds drops and favours"
+    assert pace_help(short_night("rush")) == "A wave every 45 seconds, drops, favours"

@@ -5,7 +5,7 @@ from functools import partial
 
 from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.world.seeds import random_seed
-from coven_rush.ui.bedroom.pace_descriptions import TuningForPace, pace_help, pace_labels
+from coven_rush.ui.bedroom.pace_descriptions import PACES, TuningForPace, pace_help, pace_labels
 from coven_rush.ui.bedroom.saved_nights import (
     SavedNightList,
     SavedNightsPage,
@@ -50,14 +50,15 @@ class NightOptions:
         self.seed_field = SeedField(ValueBinding(lambda: self.seed, self._set_seed))
         self.seed_field.control_fraction = CONTROL_FRACTION
         chosen = ValueBinding(lambda: self.pace, self._set_pace)
-        paces = ChoiceRow("Pace", chosen, pace_labels(tuning_of), pace_help(tuning_of))
-        paces.control_fraction = CONTROL_FRACTION
+        self._pace_helps = {pace: pace_help(tuning_of(pace)) for pace in PACES}
+        self._paces = ChoiceRow("Pace", chosen, pace_labels(tuning_of), self._pace_helps[self.pace])
+        self._paces.control_fraction = CONTROL_FRACTION
         self._base_rows: list[MenuRow] = [
             self.seed_field,
             ButtonRow(
                 "Another island", lambda: self._set_seed(random_seed()), help="A random seed"
             ),
-            paces,
+            self._paces,
             LinkRow("Settings", lambda: self.pages.open(settings_page(self.pages, preferences))),
             ButtonRow("Quit", partial(self._set_exit, BedroomExit.QUIT)),
         ]
@@ -86,6 +87,7 @@ class NightOptions:
 
     def _set_pace(self, pace: str) -> None:
         self.pace = pace
+        self._paces.help = self._pace_helps[pace]
         self._preferences.set("pace", pace)
 
     def _set_exit(self, choice: BedroomExit) -> None:

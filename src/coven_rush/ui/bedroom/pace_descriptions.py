@@ -16,11 +16,9 @@ def pace_labels(tuning_of: TuningForPace) -> dict[str, str]:
     return {pace: f"{pace}, {_duration_text(tuning_of(pace))}" for pace in PACES}
 
 
-def pace_help(tuning_of: TuningForPace) -> str:
-    classic, rush = (_interval_text(tuning_of(pace).waves.interval_s) for pace in PACES)
-    waves = f"A wave {classic}" if classic == rush else f"A wave {classic}, or in rush {rush}"
-    extras = " and ".join(", ".join(_extras(tuning_of("rush"))).rsplit(", ", 1))
-    return f"{waves}. Rush adds {extras}" if extras else waves
+def pace_help(tuning: Tuning) -> str:
+    """Short enough for the narrowest bedroom's one line."""
+    return ", ".join([f"A wave {_interval_text(tuning.waves.interval_s)}", *_extras(tuning)])
 
 
 def _extras(tuning: Tuning) -> list[str]:
