@@ -84,13 +84,15 @@ def test_blocks_that_are_already_made_fall_silent_in_a_breath(monkeypatch):
     monkeypatch.setattr(time, "perf_counter", lambda: 100.0)
     with open_device():
         channel = StreamChannel(pygame.mixer.Channel(0))
-        for _ in range(3):
-            channel.add(np.full((2, BLOCK_FRAMES), 0.5, np.float32))
+        block = np.full((2, BLOCK_FRAMES), 0.5, np.float32)
+        channel.add(block, has_breath=False)
         channel.follow_breath(True)
+        channel.add(block, has_breath=False)
+        channel.add(block, has_breath=True)
         made = np.concatenate([pygame.sndarray.array(block.sound) for block in channel._blocks])
-    assert made[0].all()
-    assert not during(made, 0.06, 0.3).any()
-    assert abs(np.diff(made, axis=0)).max() < 20
+    assert made[0].all() and made[-1].all()
+    assert not during(made, 0.06, 0.2).any()
+    assert abs(np.diff(during(made, 0, 0.2), axis=0)).max() < 20
 
 
 def test_a_drop_strikes_once_though_the_game_stalls_and_never_in_a_resumed_dance():

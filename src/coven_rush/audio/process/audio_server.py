@@ -42,6 +42,7 @@ class AudioServer:
         pygame.mixer.set_num_channels(2 * CHANNELS)
         pygame.mixer.set_reserved(STREAM_CHANNEL + 1)
         self._link = link
+        self._stream_channel = StreamChannel(pygame.mixer.Channel(STREAM_CHANNEL))
         self._voice_limiter = VoiceLimiter()
         # One value, so that no thread reads a message with another's time.
         self._received = link.receive()
@@ -65,6 +66,7 @@ class AudioServer:
                 self._handle_message(*self._link.receive(RECEIVE_TIMEOUT_S))
 
     def _handle_message(self, message: AudioMessage, sent_s: float) -> None:
+        self._stream_channel.follow_breath(message.in_breath)
         before, self._received = self._message, (message, sent_s)
         if (message.paused and not before.paused) or (message.in_breath and not before.in_breath):
             for channel in range(STREAM_CHANNEL + 1, pygame.mixer.get_num_channels()):
@@ -98,15 +100,12 @@ class AudioServer:
                 time.sleep(BLOCK_S)
 
     def _stream_music(self) -> None:
-        channel = StreamChannel(pygame.mixer.Channel(STREAM_CHANNEL))
-        stream_mixer = StreamMixer(self._message)
+        channel, stream_mixer = self._stream_channel, StreamMixer(self._message)
         while True:
             began_s, (message, sent_s) = time.perf_counter(), self._received
-            channel.follow_breath(message.in_breath)
             rendered = stream_mixer.play(message, channel.next_starts_s + BLOCK_S - sent_s)
-            channel.add(rendered.sound)
+            channel.add(rendered.sound, has_breath=message.in_breath)
             while not channel.has_room(time.perf_counter() - began_s):
-                channel.follow_breath(self._message.in_breath)
                 time.sleep(PAUSED_POLL_S if self._message.paused else POLL_S)
             position = BeatPosition(rendered.first_beat, rendered.beats_per_s)
             self._link.publish_beat(rendered.night_id, position, channel.queue_last())

@@ -1,5 +1,6 @@
 """The mixer's channel for the music and the night sounds, and the blocks that wait on it."""
 
+import threading
 import time
 from collections import deque
 from typing import NamedTuple
@@ -23,12 +24,22 @@ class TimedBlock(NamedTuple):
     starts_s: float
     """By `time.perf_counter`."""
 
+    def fade_out(self, silent_s: float) -> None:
+        """The mixer reads the samples where they lie, so this works even as the block plays."""
+        pcm = pygame.sndarray.samples(self.sound)
+        gains = np.clip((silent_s - self.starts_s - sample_times(len(pcm))) / CLOSE_S, 0, 1)
+        pcm[:] = pcm * gains[:, None]
+
 
 class StreamChannel:
+    """The thread that takes messages calls `follow_breath`, and the music's calls the rest."""
+
     def __init__(self, channel: pygame.mixer.Channel) -> None:
         self._channel = channel
         self._blocks: deque[TimedBlock] = deque(maxlen=BLOCKS_IN_HAND)
-        self._in_breath = False
+        self._lock = threading.Lock()
+        self._silent_s: float | None = None
+        """In a breath, when its silence begins."""
 
     @property
     def next_starts_s(self) -> float:
@@ -36,8 +47,13 @@ class StreamChannel:
         last_ends_s = self._blocks[-1].starts_s + BLOCK_S if self._blocks else 0.0
         return max(last_ends_s, time.perf_counter())
 
-    def add(self, sound: Samples) -> None:
-        self._blocks.append(TimedBlock(to_mixer_sound(sound), self.next_starts_s))
+    def add(self, sound: Samples, *, has_breath: bool) -> None:
+        """A block lacks a breath that began while it was being made."""
+        block = TimedBlock(to_mixer_sound(sound), self.next_starts_s)
+        with self._lock:
+            if self._silent_s is not None and not has_breath:
+                block.fade_out(self._silent_s)
+            self._blocks.append(block)
 
     def has_room(self, waited_s: float) -> bool:
         # pygame never starts a sound that was queued just as the one before it ended.
@@ -52,22 +68,19 @@ class StreamChannel:
         else:
             self._channel.queue(sound)
         starts_s = time.perf_counter() + (BLOCK_S if self._channel.get_queue() else 0)
-        self._blocks[-1] = TimedBlock(sound, starts_s)
+        with self._lock:
+            self._blocks[-1] = TimedBlock(sound, starts_s)
         return starts_s
 
     def follow_breath(self, in_breath: bool) -> None:
         """A drop's breath is too short to wait for the blocks that are already made."""
-        if in_breath and not self._in_breath:
-            self._silence()
-        self._in_breath = in_breath
-
-    def _silence(self) -> None:
-        """Fades out, from now, the blocks that are already made. The mixer reads them in place."""
-        silent_s = time.perf_counter() + FADE_LEAD_S + CLOSE_S
-        for sound, starts_s in self._blocks:
-            pcm = pygame.sndarray.samples(sound)
-            gains = np.clip((silent_s - starts_s - sample_times(len(pcm))) / CLOSE_S, 0, 1)
-            pcm[:] = pcm * gains[:, None]
+        with self._lock:
+            if not in_breath:
+                self._silent_s = None
+            elif self._silent_s is None:
+                self._silent_s = time.perf_counter() + FADE_LEAD_S + CLOSE_S
+                for block in self._blocks:
+                    block.fade_out(self._silent_s)
 
 
 def to_mixer_sound(sound: Samples) -> pygame.mixer.Sound:
