@@ -118,7 +118,7 @@ def test_the_state_counts_down_to_the_bass_and_lasts_for_the_dance():
     due_s = music_state_of(scene.game, scene.witch).drop.in_s
     assert scene.until(lambda: scene.emitted("drop"), within=1) == pytest.approx(due_s)
     lasted_s = scene.until(lambda: not music_state_of(scene.game, scene.witch).drop, within=7)
-    assert lasted_s == pytest.approx(scene.game.tuning.drop.dance_s, abs=0.05)
+    assert lasted_s == pytest.approx(scene.game.tuning.drop.trance_s, abs=0.05)
 
 
 def test_only_a_near_witchs_drop_takes_over_the_music():

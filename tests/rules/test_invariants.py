@@ -155,8 +155,8 @@ def check_party(game):
         assert len(set(witch.offer)) == len(witch.offer)
         assert witch.offers_made <= game.party_level
     assert len(set(game.friends)) == len(game.friends)
-    dancers = [one for one in game.creatures if one.activity is Activity.ENTRANCED]
-    assert all(one.state is State.ENRAGED and one.level is not Level.LEGEND for one in dancers)
+    entranced = [one for one in game.creatures if one.activity is Activity.ENTRANCED]
+    assert all(one.state is State.ENRAGED and one.level is not Level.LEGEND for one in entranced)
     assert all(not blow.headliner.won for blow in game.pattern_blows)
     # Restoring has checks of its own, and must never refuse what the rules have led to.
     assert fingerprint(restored_twin(game)) == fingerprint(game)

@@ -46,7 +46,7 @@ class DropScript(MusicScript):
         if seconds <= DROP_CUED_S:
             return replace(state, hype_full=True)
         in_s = DROP_CUED_S + drop.breath_s - seconds
-        if in_s < -drop.dance_s:
+        if in_s < -drop.trance_s:
             return state
         return replace(state, drop=DropTiming(0, in_s, drop.breath_s))
 
@@ -78,7 +78,7 @@ def script_for(scene: str, tuning: Tuning) -> MusicScript:
         seconds = LAST_DANCE_S + tuning.afterparty.ease_s + AFTERPARTY_S
         return MusicScript(tuning, _wave_time_s(tuning, 1), seconds, lost_after_s=LAST_DANCE_S)
     if scene == "drop":
-        seconds = DROP_CUED_S + tuning.drop.breath_s + tuning.drop.dance_s + LEAD_OUT_S
+        seconds = DROP_CUED_S + tuning.drop.breath_s + tuning.drop.trance_s + LEAD_OUT_S
         return DropScript(tuning, _wave_time_s(tuning, min(DROP_WAVE, last_wave)), seconds)
     if scene.startswith("headliner:"):
         return _headliner_script(scene, tuning)

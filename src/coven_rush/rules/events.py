@@ -46,7 +46,7 @@ class EventKind(StrEnum):
     LETTER_STOPPED = "letter_stopped"  # By the enraged, or by slowed time.
     LETTER_DOUBLED = "letter_doubled"  # As well as landed, in an opening.
     OPENED = "opened"
-    ENTRANCED = "entranced"  # A drop has set it dancing.
+    ENTRANCED = "entranced"  # By a drop.
     WON_BACK = "won_back"
     INVITED = "invited"
     LEASHED = "leashed"
@@ -71,7 +71,7 @@ class EventKind(StrEnum):
     FRIEND_SAVED = "friend_saved"  # It was beaten, and a favour has got it up again.
     FRIEND_APPEARED = "friend_appeared"  # At its rune, by a favour.
     LET_IN = "let_in"  # A favour has made it happy at its wave.
-    MOB_ROUSED = "mob_roused"  # It stops dancing, since one of its mob has been won back.
+    MOB_ROUSED = "mob_roused"  # Its trance ends, since one of its mob has been won back.
     PRICKED = "pricked"  # By the soundsystem that it struck.
     KIN_SUMMONED = "kin_summoned"
     BABY_HOME = "baby_home"  # To a ruin.

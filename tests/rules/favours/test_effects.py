@@ -21,7 +21,7 @@ from coven_rush.rules.witch.hype import add_hype
 from coven_rush.rules.witch.leash_load import load_on
 
 
-def set_dancing(scene, places, seconds=0.1, **doing):
+def count_entranced(scene, places, seconds=0.1, **doing):
     """How many of the enraged, who stand rooted at these places, a drop reaches."""
     foes = [scene.add("wolf", state=State.ENRAGED, at=place) for place in places]
     for foe in foes:
@@ -32,35 +32,35 @@ def set_dancing(scene, places, seconds=0.1, **doing):
 
 
 def reach_of_the_drop(scene):
-    return set_dancing(scene, [(east, 0) for east in (15, 19, 23, 27)])
+    return count_entranced(scene, [(east, 0) for east in (15, 19, 23, 27)])
 
 
 def reach_toward_her_aim(scene):
     aim = Point(scene.witch.x + 99, scene.witch.y)
-    return set_dancing(scene, [(east, 0) for east in (26, 40, 54)], seconds=1, aim=aim)
+    return count_entranced(scene, [(east, 0) for east in (26, 40, 54)], seconds=1, aim=aim)
 
 
 def reach_as_she_flies(scene):
-    return set_dancing(scene, [(east, 5) for east in (30, 52, 75)], seconds=4, move=EAST)
+    return count_entranced(scene, [(east, 5) for east in (30, 52, 75)], seconds=4, move=EAST)
 
 
-def length_of_the_dance(scene):
+def length_of_the_trance(scene):
     foe = scene.add("wolf", state=State.ENRAGED, at=(5, 0))
     foe.slowed_share, foe.slowed_until = 0.0, 10_000
     drop(scene)
     return scene.until(lambda: foe.activity is not Activity.ENTRANCED, within=20)
 
 
-def dance_at_a_far_rune(scene):
+def trance_at_a_far_rune(scene):
     foe = scene.add("wolf", Level.ADULT, State.ENRAGED, at=(60, 3))
     guard(scene, at=(60, 0), level=Level.ADULT)
     scene.wait(0.3)
     drop(scene)
-    danced = 0
+    seconds_entranced = 0
     for _ in range(8):
         scene.wait(1)
-        danced += foe.activity is Activity.ENTRANCED
-    return danced
+        seconds_entranced += foe.activity is Activity.ENTRANCED
+    return seconds_entranced
 
 
 def hype_earned(scene):
@@ -233,7 +233,7 @@ def hype_from_a_hit(scene):
     return scene.witch.hype
 
 
-def dancers_at_a_far_siege(scene):
+def entranced_at_a_far_siege(scene):
     siege(scene)
     scene.wait(1.1)
     drop(scene)
@@ -241,7 +241,7 @@ def dancers_at_a_far_siege(scene):
     return len(scene.emitted("entranced"))
 
 
-def dancers_after_landing(scene):
+def entranced_after_landing(scene):
     scene.put_witch(0, 0, aloft=True)
     scene.add("wolf", state=State.ENRAGED, at=(5, 0))
     scene.witch.hype = 0.5
@@ -250,9 +250,9 @@ def dancers_after_landing(scene):
     return len(scene.emitted("entranced"))
 
 
-def dancers_beside_her_posse(scene):
+def entranced_beside_her_posse(scene):
     scene.add("hare", Level.BABY, State.LEASHED, at=(24, 0))
-    return set_dancing(scene, [(24, 0)], seconds=0.6)
+    return count_entranced(scene, [(24, 0)], seconds=0.6)
 
 
 def creatures_met_by_one_letter(scene):
@@ -262,7 +262,7 @@ def creatures_met_by_one_letter(scene):
     return len(scene.emitted("letter_landed"))
 
 
-def letters_on_a_dancer(scene):
+def letters_on_an_entranced_foe(scene):
     siege(scene)
     scene.put_witch(18, 0)
     drop(scene)
@@ -283,12 +283,12 @@ def level_after_a_drop(scene):
 
 MEASURES = {
     "big-bass": reach_of_the_drop,
-    "extended-mix": length_of_the_dance,
+    "extended-mix": length_of_the_trance,
     "hype-girl": hype_earned,
-    "reverb": length_of_the_dance,
+    "reverb": length_of_the_trance,
     "bass-trail": reach_as_she_flies,
     "bassline": reach_toward_her_aim,
-    "pirate-radio": dance_at_a_far_rune,
+    "pirate-radio": trance_at_a_far_rune,
     "confetti-cannon": letters_from_a_drop,
     "hecklers": foes_drawn_off_her,
     "cheerleaders": harm_done_beside_a_baby,
@@ -312,14 +312,14 @@ MEASURES = {
     "drama-queen": hype_from_a_hit,
 }
 DUET_MEASURES = {
-    "surround-sound": dancers_at_a_far_siege,
-    "stage-dive": dancers_after_landing,
+    "surround-sound": entranced_at_a_far_siege,
+    "stage-dive": entranced_after_landing,
     "disco-inferno": harm_beside_a_rune,
-    "backing-band": dancers_beside_her_posse,
+    "backing-band": entranced_beside_her_posse,
     "paper-cyclone": letters_from_a_drop,
     "chain-letter": creatures_met_by_one_letter,
     "comeback-tour": rings_after_a_beating,
-    "mailshot": letters_on_a_dancer,
+    "mailshot": letters_on_an_entranced_foe,
     "vanishing-act": letters_from_a_blink,
     "beanstalk": level_after_a_drop,
     "bramble-hedge": harm_to_besiegers,

@@ -18,13 +18,13 @@ from coven_rush.rules.witch.hype import add_hype
 STORM = ["moth", "owl", "salamander", "otter", "reverb", "extended-mix"] * 3
 
 
-def dancers(mob):
+def entranced(mob):
     return [foe for foe in mob if foe.activity is Activity.ENTRANCED]
 
 
-def throw_at_dancers(scene, mob, seconds):
+def throw_at_entranced(scene, mob, seconds):
     for _ in range(seconds * 4):
-        scene.wait(0.25, hold=Button.THROW, aim=min(dancers(mob) or mob, key=scene.witch.gap_to))
+        scene.wait(0.25, hold=Button.THROW, aim=min(entranced(mob) or mob, key=scene.witch.gap_to))
 
 
 def test_a_drop_wins_one_from_a_mob_and_the_rest_stop_dancing():
@@ -32,9 +32,9 @@ def test_a_drop_wins_one_from_a_mob_and_the_rest_stop_dancing():
     mob = add_mob(scene, 9)
     scene.witch.grace_until = 10_000
     drop(scene)
-    throw_at_dancers(scene, mob, seconds=5)
+    throw_at_entranced(scene, mob, seconds=5)
     assert len(scene.emitted("won_back")) == 1
-    assert not dancers(mob) and not scene.emitted("small_drop")
+    assert not entranced(mob) and not scene.emitted("small_drop")
 
 
 def test_with_guards_there_it_wins_several():
@@ -43,7 +43,7 @@ def test_with_guards_there_it_wins_several():
     for north in (-4, 4):
         guard(scene, at=(30, north))
     drop(scene)
-    throw_at_dancers(scene, mob, seconds=5)
+    throw_at_entranced(scene, mob, seconds=5)
     assert len(scene.emitted("won_back")) >= 3
 
 

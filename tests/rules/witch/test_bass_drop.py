@@ -28,9 +28,9 @@ def stand_still(*creatures):
         creature.ready_at = 10**6
 
 
-def throw_at_dancers(scene, mob):
-    while dancers := [one for one in mob if one.activity is Activity.ENTRANCED]:
-        scene.step(hold=Button.THROW, aim=dancers[0])
+def throw_at_entranced(scene, mob):
+    while entranced := [one for one in mob if one.activity is Activity.ENTRANCED]:
+        scene.step(hold=Button.THROW, aim=entranced[0])
 
 
 def test_throws_that_the_enraged_stop_fill_her_hype_in_under_twenty_seconds(scene):
@@ -130,7 +130,7 @@ def test_one_plain_drop_wins_one_young_animal_which_then_defends_the_place(scene
     for badger in mob:
         badger.area = scene.area.neighbours[-1]
     drop(scene)
-    throw_at_dancers(scene, mob)
+    throw_at_entranced(scene, mob)
     (won,) = [badger for badger in mob if badger.state is State.HAPPY]
     assert [event.subject for event in scene.emitted("won_back")] == [won.id]
     assert won.area == scene.area.id
@@ -143,12 +143,12 @@ def test_a_meter_keeps_what_it_gained_so_that_two_drops_win_a_lone_adult(scene):
     badger = scene.add("badger", Level.ADULT, State.ENRAGED)
     stand_still(badger)
     drop(scene)
-    throw_at_dancers(scene, [badger])
+    throw_at_entranced(scene, [badger])
     gained = badger.meter
     scene.wait(12)
     assert badger.meter == gained > 8
     drop(scene)
-    throw_at_dancers(scene, [badger])
+    throw_at_entranced(scene, [badger])
     assert badger.state is State.HAPPY
 
 
@@ -158,7 +158,7 @@ def test_a_storm_of_letters_wins_more_but_never_a_mob(scene):
     places = [(east, north) for east in (-9, -4, 4, 9) for north in (-7, 0, 7)]
     mob = [scene.add("wolf", Level.ADULT, State.ENRAGED, at=at) for at in places]
     drop(scene)
-    throw_at_dancers(scene, mob)
+    throw_at_entranced(scene, mob)
     assert 1 <= len(scene.emitted("won_back")) <= 4
 
 

@@ -5,6 +5,7 @@ from coven_rush.content.audio.music import style, themes
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
 from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.bass_drop import trance_seconds
 
 # Another witch's drop takes over the music if it is about near enough to see.
 SHARED_DROP_M = 60
@@ -24,7 +25,7 @@ def drop_heard(game: Game, witch: Witch, speed: float = 1.0) -> DropTiming | Non
     near = [each for each in game.witches if each.distance_to(witch.x, witch.y) < SHARED_DROP_M]
     dropper, tuning = max(near, key=lambda each: each.dropped_at), game.tuning.drop
     since_s = game.seconds_since(dropper.dropped_at)
-    if since_s >= tuning.dance_s * (1 + dropper.modifiers.dance_gain):
+    if since_s >= trance_seconds(game, dropper):
         return None
     return DropTiming(dropper.dropped_at, -since_s / speed, tuning.breath_s / speed)
 

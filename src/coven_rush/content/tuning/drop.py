@@ -24,10 +24,13 @@ class DropTuning(DataRecord):
     close_call_m: TuningDistance
     breath_s: TuningDuration
     radius_m: TuningLength
-    dance_s: TuningDuration
+    trance_s: TuningDuration
     heal_share: Fraction
     echo_s: TuningDuration
     small_share: Fraction
+    hush_m: TuningDistance
+    mob_size: Annotated[int, Meta(ge=1, le=1000)]
+    mob_per_guard: Annotated[int, Meta(ge=0, le=1000)]
 
 
 class FavourTuning(DataRecord):

@@ -12,9 +12,6 @@ RingShare = Annotated[float, Meta(gt=0, lt=1)]
 
 
 class FavourEffectTuning(DataRecord):
-    hush_m: TuningDistance
-    mob_size: Annotated[int, Meta(ge=1, le=1000)]
-    mob_per_guard: Annotated[int, Meta(ge=0, le=1000)]
     trail_gap_s: TuningDuration
     trail_share: RingShare
     bassline_gap_s: TuningDuration

@@ -56,7 +56,7 @@ class Modifiers(DataRecord):
 
     hype_gain: BuffGain = 0.0
     drop_radius_gain: BuffGain = 0.0
-    dance_gain: BuffGain = 0.0
+    trance_gain: BuffGain = 0.0
     drop_echoes: BuffCount = 0
     trail_rings: BuffCount = 0
     bassline_rings: BuffCount = 0

@@ -18,7 +18,7 @@ from coven_rush.rules.state.witch import Witch
 # Its next attack comes that much sooner.
 PATIENCE: Final = 60
 # Longer for its first attack on a witch, so that she sees the pack close round her.
-OPENING_PATIENCE: Final = 150
+FIRST_ATTACK_PATIENCE: Final = 150
 # Of a blow's reach: within this the attacker is sure enough of its target to stand still.
 SURE_FRACTION: Final = 0.6
 
@@ -57,15 +57,15 @@ def _ready(game: Game, creature: Creature, target: Body, gap: float) -> bool:
     weapon = creature.breed.weapon
     late = game.steps - creature.ready_at
     if late >= 0:
-        showing_off = isinstance(target, Witch) and _opening(game, creature)
-        patience = OPENING_PATIENCE if showing_off else PATIENCE
+        showing_off = isinstance(target, Witch) and _first_attack(game, creature)
+        patience = FIRST_ATTACK_PATIENCE if showing_off else PATIENCE
         return late >= patience or in_position(creature, target, gap)
     # A counter is its next attack brought forward, so it never has more than one in hand.
     provoked = creature.activity is Activity.GUARD and game.steps - creature.hurt_at <= 1
     return weapon.counters and provoked and -late < weapon.interval
 
 
-def _opening(game: Game, creature: Creature) -> bool:
+def _first_attack(game: Game, creature: Creature) -> bool:
     """Whether its next attack is the first of a fight."""
     return game.steps - creature.began_at > 2 * creature.breed.weapon.interval
 
@@ -76,7 +76,7 @@ def begin_wind_up(game: Game, creature: Creature, target: Body) -> None:
         creature.target = None
         return
     weapon = creature.breed.weapon
-    due_at = game.steps if _opening(game, creature) else game.steps - PATIENCE
+    due_at = game.steps if _first_attack(game, creature) else game.steps - PATIENCE
     creature.ready_at = max(creature.ready_at, due_at) + weapon.interval
     creature.activity = Activity.WIND_UP
     creature.began_at = game.steps

@@ -9,7 +9,7 @@ from coven_rush.rules.creatures.leashed_travel import travel
 from coven_rush.rules.creatures.position_queries import nearest_witch
 from coven_rush.rules.creatures.roaming import keep_to_leash, roam
 from coven_rush.rules.creatures.steering import halt, walk_on
-from coven_rush.rules.creatures.winning_back import dance_on
+from coven_rush.rules.creatures.winning_back import update_trance
 from coven_rush.rules.legends.awake_behaviour import act_awake
 from coven_rush.rules.legends.slowed_time import slowness_of, steps_sat_out
 from coven_rush.rules.state.breed import Level
@@ -40,7 +40,7 @@ def _decide(game: Game, creature: Creature) -> None:
     if creature.breed.level is Level.LEGEND and creature.activity is not Activity.ASLEEP:
         act_awake(game, game.legends[creature.area])
     elif creature.activity is Activity.ENTRANCED:
-        dance_on(game, creature)
+        update_trance(game, creature)
     elif target is not None:
         fight(game, creature, target)
     elif not creature.about:

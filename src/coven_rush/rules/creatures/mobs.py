@@ -6,9 +6,9 @@ from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 
 
-def mob_round(game: Game, place: Body) -> list[Creature]:
+def _mob_near(game: Game, place: Body) -> list[Creature]:
     """The enraged near a place, if they are too many for the guards there. Otherwise none."""
-    tuning, reach = game.tuning.favour_effects, game.tuning.recovery.siege_m
+    tuning, reach = game.tuning.drop, game.tuning.recovery.siege_m
     near = [one for one in game.wary if one.breed.fights and one.about]
     near = [one for one in near if place.gap_to(one) <= reach]
     enraged = [one for one in near if one.state is State.ENRAGED]
@@ -17,8 +17,8 @@ def mob_round(game: Game, place: Body) -> list[Creature]:
 
 
 def rouse_mob(game: Game, won: Creature) -> None:
-    """One has been won back. Its mob stops dancing, and drowns out the rings still to come."""
-    mob = mob_round(game, won)
+    """One has been won back. Its mob leaves its trance, and lesser rings due there are lost."""
+    mob = _mob_near(game, won)
     if not mob:
         return
     for creature in mob:
@@ -26,10 +26,7 @@ def rouse_mob(game: Game, won: Creature) -> None:
             creature.until = game.steps
             game.emit(EventKind.MOB_ROUSED, creature)
     reach = game.tuning.recovery.siege_m
-    game.drops = [
-        drop
-        for drop in game.drops
-        if drop.due_at <= game.steps
-        or drop.strength == 1.0
-        or won.distance_to(drop.x, drop.y) > reach
-    ]
+    for drop in game.drops.copy():
+        to_come = drop.due_at > game.steps and not drop.full
+        if to_come and won.distance_to(drop.x, drop.y) <= reach:
+            game.drops.remove(drop)

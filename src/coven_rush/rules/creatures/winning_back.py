@@ -1,4 +1,4 @@
-"""The enraged cannot help dancing to a drop, and can be won back while they do."""
+"""A drop entrances the enraged: they do no harm meanwhile, and can be won back."""
 
 from coven_rush.rules.creatures.steering import halt
 from coven_rush.rules.events import EventKind
@@ -6,8 +6,8 @@ from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 
 
-def set_dancing(game: Game, creature: Creature, steps: int) -> None:
-    """Sets it dancing for so many steps, unless it is already to dance for longer."""
+def put_in_trance(game: Game, creature: Creature, steps: int) -> None:
+    """For so many steps, unless it is already entranced for longer."""
     if creature.activity is Activity.ENTRANCED:
         creature.until = max(creature.until, game.steps + steps)
         return
@@ -18,7 +18,7 @@ def set_dancing(game: Game, creature: Creature, steps: int) -> None:
     game.emit(EventKind.ENTRANCED, creature)
 
 
-def dance_on(game: Game, creature: Creature) -> None:
+def update_trance(game: Game, creature: Creature) -> None:
     halt(creature)
     if game.steps >= creature.until:
         creature.activity = Activity.CHASE

@@ -5,7 +5,7 @@ from typing import Final
 from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.favours.drop_effects import dive, follow_drop, spin_cyclone
-from coven_rush.rules.favours.friend_effects import help_friends, summon
+from coven_rush.rules.favours.friend_effects import call_to_rune, help_friends
 from coven_rush.rules.favours.soundsystem_effects import (
     help_soundsystems,
     let_guests_in,
@@ -46,7 +46,7 @@ def _follow(game: Game, event: Event) -> None:
     elif kind is EventKind.WITCH_HIT:
         follow_hit(game, game.witches[event.subject])
     elif kind is EventKind.SIGIL_PLACED:
-        summon(game, game.creatures[event.subject])
+        call_to_rune(game, game.creatures[event.subject])
     elif kind is EventKind.WAVE:
         let_guests_in(game, event.area)
 

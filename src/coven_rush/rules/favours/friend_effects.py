@@ -39,7 +39,7 @@ def body_of(rune: Rune, guard: Creature) -> Body:
     return Body(guard.id, guard.area, rune.x, rune.y, 0.0)
 
 
-def summon(game: Game, friend: Creature) -> None:
+def call_to_rune(game: Game, friend: Creature) -> None:
     """Its sigil has just been put down. One that is only a short run off makes that run."""
     rune = friend.rune
     if rune is None or friend.attacking:

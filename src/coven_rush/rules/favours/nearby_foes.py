@@ -8,7 +8,7 @@ from coven_rush.rules.state.game import Game
 
 
 def foes_near(game: Game, centre: Body, reach: float) -> list[Creature]:
-    """The young and adults that are up and hostile. No favour moves a legend or a dancer."""
+    """The young and adults that are up and hostile. Legends and the entranced are left be."""
     return [
         creature
         for creature in game.wary
@@ -19,8 +19,8 @@ def foes_near(game: Game, centre: Body, reach: float) -> list[Creature]:
 
 
 def _troublesome(creature: Creature) -> bool:
-    dancing = creature.activity is Activity.ENTRANCED
-    return creature.breed.fights and creature.about and hostile(creature) and not dancing
+    entranced = creature.activity is Activity.ENTRANCED
+    return creature.breed.fights and creature.about and hostile(creature) and not entranced
 
 
 def throw_back(centre: Body, foes: list[Creature], metres: float) -> None:

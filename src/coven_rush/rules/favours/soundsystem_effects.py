@@ -12,7 +12,7 @@ from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
-from coven_rush.rules.witch.hype import add_hype, foes_dancing_near
+from coven_rush.rules.witch.hype import add_hype, entranced_near
 from coven_rush.rules.witch.letters import write_to_neighbours
 
 
@@ -72,7 +72,7 @@ def play_to_witch(game: Game, witch: Witch) -> None:
     if system is None:
         return
     add_hype(game, witch, modifiers.front_row_share)
-    if modifiers.system_letters > 0 and foes_dancing_near(game, witch):
+    if modifiers.system_letters > 0 and entranced_near(game, witch):
         witch.throws += 1
         write_to_neighbours(game, witch, system, modifiers.system_letters)
 

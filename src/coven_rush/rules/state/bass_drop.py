@@ -16,5 +16,10 @@ class BassDrop:
         self.x = x
         self.y = y
         self.due_at = due_at  # When it strikes, all at once.
-        self.strength = strength  # Of her radius and her dance: 1, or less for a favour's ring.
+        self.strength = strength  # Of her radius and her trance: 1, or less for a favour's ring.
         self.follows = follows  # Whether it keeps to its witch until it strikes.
+
+    @property
+    def full(self) -> bool:
+        """Whether it is the drop itself, and not a lesser ring that a favour adds."""
+        return self.strength == 1.0

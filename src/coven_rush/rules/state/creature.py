@@ -45,7 +45,7 @@ class Activity(IntEnum):
     HOMEWARD = 19
     ASLEEP = 20
     REVEL = 21  # A party legend's dance.
-    ENTRANCED = 22  # One of the enraged, dancing to a drop.
+    ENTRANCED = 22  # One of the enraged, whom a drop has made harmless and open to letters.
     OPEN = 23  # Stands still after its attack, and a letter may count double.
     HEADLINE = 24  # All that a headliner does. Its `Headliner` has the rest.
 

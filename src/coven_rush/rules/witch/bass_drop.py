@@ -1,8 +1,8 @@
-"""The drop: a breath of silence, and then a ring of bass that sets the enraged dancing."""
+"""The drop: a breath of silence, and then a ring of bass that entrances the enraged."""
 
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.creatures.foes import hostile
-from coven_rush.rules.creatures.winning_back import set_dancing
+from coven_rush.rules.creatures.winning_back import put_in_trance
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.headliners.winning_over import stagger
 from coven_rush.rules.maths import length
@@ -40,6 +40,10 @@ def drop_radius(game: Game, witch: Witch) -> float:
     return game.tuning.drop.radius_m * (1.0 + witch.modifiers.drop_radius_gain)
 
 
+def trance_seconds(game: Game, witch: Witch) -> float:
+    return game.tuning.drop.trance_s * (1.0 + witch.modifiers.trance_gain)
+
+
 def ring_radius(game: Game, drop: BassDrop) -> float:
     return drop_radius(game, game.witches[drop.witch]) * drop.strength
 
@@ -57,8 +61,8 @@ def update_drops(game: Game) -> None:
 
 
 def _strike(game: Game, drop: BassDrop) -> None:
-    radius, full = ring_radius(game, drop), drop.strength == 1.0
-    kind = EventKind.DROP if full else EventKind.SMALL_DROP
+    radius = ring_radius(game, drop)
+    kind = EventKind.DROP if drop.full else EventKind.SMALL_DROP
     game.emit_at(kind, drop.x, drop.y, game.island.area_at(drop.x, drop.y), drop.witch)
     _clear_shots(game, drop, radius)
     for creature in game.awake:
@@ -92,10 +96,9 @@ def _reach(game: Game, drop: BassDrop, creature: Creature) -> None:
         healed = creature.health + creature.breed.health * tuning.heal_share * drop.strength
         creature.health = min(creature.breed.health, healed)
     elif creature.activity is Activity.HEADLINE:
-        if drop.strength == 1.0:
+        if drop.full:
             stagger(game, game.headliner_of(creature))
     elif creature.state is State.ENRAGED and creature.level is not Level.LEGEND:
-        dance_s = tuning.dance_s * (1.0 + witch.modifiers.dance_gain) * drop.strength
-        set_dancing(game, creature, steps_in(dance_s))
+        put_in_trance(game, creature, steps_in(trance_seconds(game, witch) * drop.strength))
     elif creature.activity is Activity.WIND_UP:
         creature.activity = Activity.LOOM if creature.level is Level.LEGEND else Activity.CHASE

@@ -10,13 +10,13 @@ from coven_rush.rules.state.witch import Witch
 
 
 def add_hype(game: Game, witch: Witch, fraction: float) -> None:
-    """She earns none while the enraged dance near her, so that no dance can last for ever."""
-    if game.tuning.drop.enabled and witch.hype < 1.0 and not foes_dancing_near(game, witch):
+    """She earns none near the entranced, so that no trance can last for ever."""
+    if game.tuning.drop.enabled and witch.hype < 1.0 and not entranced_near(game, witch):
         fill_hype(game, witch, fraction)
 
 
-def foes_dancing_near(game: Game, witch: Witch) -> bool:
-    reach = game.tuning.favour_effects.hush_m
+def entranced_near(game: Game, witch: Witch) -> bool:
+    reach = game.tuning.drop.hush_m
     for creature in game.wary:
         if creature.activity is Activity.ENTRANCED and witch.gap_to(creature) < reach:
             return True

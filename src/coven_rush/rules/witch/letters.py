@@ -167,7 +167,7 @@ def _meet(game: Game, witch: Witch, letter: Letter, creature: Creature) -> bool:
 
 
 def _count_for_hype(game: Game, witch: Witch, letter: Letter, creature: Creature) -> None:
-    """A throw counts once. Dancers give none, or one drop would pay for the next."""
+    """A throw counts once. The entranced give none, or one drop would pay for the next."""
     if letter.round.throw > witch.landed_throw:
         witch.landed_throw = letter.round.throw
         witch.landed_letters = 0
@@ -228,7 +228,7 @@ def land_letter(game: Game, witch: Witch, creature: Creature) -> None:
 
 
 def invite(game: Game, witch: Witch, creature: Creature) -> None:
-    """Makes a wild or a dancing creature happy, for good, and heals it."""
+    """Makes a wild or an entranced creature happy, for good, and heals it."""
     won_back = creature.state is State.ENRAGED
     if won_back:
         join_party(game, creature)

@@ -6,6 +6,7 @@ from coven_rush.content.art.party import party
 from coven_rush.gfx.colour import rgb
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.state.creature import Activity
+from coven_rush.rules.witch.bass_drop import trance_seconds
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.drops.timing import SPREAD_S, seconds_since_passed
 from coven_rush.view.effects.particles import particles_of
@@ -34,12 +35,12 @@ def _draw_trance(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature)
     """Notes, and a ring that runs down. A red one counts out the dancer's last harmless moment."""
     game, creature = frame.game, shown.creature
     left_s = (creature.until - game.steps) * STEP_S
-    dance_s = game.tuning.drop.dance_s * (1.0 + frame.witch.modifiers.dance_gain)
+    trance_s = trance_seconds(game, frame.witch)
     ground, radius_m = (shown.x, shown.y, 0.0), creature.radius + TIMER_GAP_M
     if left_s < WAKING_S:
         WAKING.timer(scene, ground, radius_m, left_s / WAKING_S)
     else:
-        DANCING.timer(scene, ground, radius_m, min(1.0, left_s / dance_s))
+        DANCING.timer(scene, ground, radius_m, min(1.0, left_s / trance_s))
     notes = particles_of(party().sparkles.entranced)
     notes.draw_looping(scene, ground, frame.seconds + creature.id)
 
@@ -47,7 +48,7 @@ def _draw_trance(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature)
 def _awaits_ring(frame: FrameContext, shown: ShownCreature) -> bool:
     """Whether a full drop has struck it, but the ring that shows so has yet to reach it."""
     for drop in frame.game.drops:
-        struck = drop.strength == 1.0 and frame.game.steps >= drop.due_at
+        struck = drop.full and frame.game.steps >= drop.due_at
         if struck and -SPREAD_S < seconds_since_passed(frame, drop, shown.x, shown.y) < 0.0:
             return True
     return False
@@ -55,6 +56,6 @@ def _awaits_ring(frame: FrameContext, shown: ShownCreature) -> bool:
 
 def _draw_healing(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
     for drop in frame.game.drops:
-        if drop.strength == 1.0 or shown.creature.health < shown.creature.breed.health:
+        if drop.full or shown.creature.health < shown.creature.breed.health:
             age_s = seconds_since_passed(frame, drop, shown.x, shown.y)
             particles_of(party().sparkles.healed).draw_at_age(scene, (shown.x, shown.y, 0.0), age_s)

@@ -24,7 +24,7 @@ def seconds_in_bass(frame: FrameContext, creature: Creature) -> float:
     if creature.level is Level.LEGEND or not creature.about or creature.attacking:
         return -1.0
     for drop in frame.game.drops:
-        if drop.strength == 1.0:
+        if drop.full:
             age_s = seconds_since_passed(frame, drop, creature.x, creature.y)
             if 0.0 <= age_s < BOUNCING_S:
                 return age_s

@@ -47,7 +47,7 @@ def draw_drops(scene: SceneBuilder, frame: FrameContext) -> None:
         age_s, reach_m = seconds_from(frame, drop.due_at), ring_radius(game, drop)
         if not reach_m or not scene.can_see(drop.x, drop.y, reach_m + CULL_MARGIN_M):
             continue
-        centre, full = (drop.x, drop.y, 0.0), drop.strength == 1.0
+        centre, full = (drop.x, drop.y, 0.0), drop.full
         if age_s < 0.0:
             if full and age_s > -game.tuning.drop.breath_s:
                 _draw_breath(scene, frame, drop, reach_m, age_s)

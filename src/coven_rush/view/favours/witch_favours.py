@@ -11,7 +11,7 @@ from coven_rush.rules.favours.friend_effects import body_of, by_its_fire
 from coven_rush.rules.favours.soundsystem_effects import front_row_system
 from coven_rush.rules.state.creature import Creature, Rune, State
 from coven_rush.rules.state.witch import Witch
-from coven_rush.rules.witch.hype import foes_dancing_near
+from coven_rush.rules.witch.hype import entranced_near
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.easing import PHASE_PER_ID
 from coven_rush.view.effects.particles import particles_of
@@ -95,7 +95,7 @@ def _draw_badge(
 def _draw_notes(scene: SceneBuilder, frame: FrameContext, witch: Witch) -> None:
     """They fly from the soundsystem to her, while it fills her hype."""
     system = front_row_system(frame.game, witch)
-    if system is None or foes_dancing_near(frame.game, witch):
+    if system is None or entranced_near(frame.game, witch):
         return
     x, y = frame.position_of(witch)
     start, end = (system.x, system.y, NOTE_FROM_M), (x, y, NOTE_TO_M)
