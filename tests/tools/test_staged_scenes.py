@@ -1,12 +1,19 @@
 """Scenes that take an argument, or need Rush's rules."""
 
+import re
+from pathlib import Path
+from typing import get_args
+
 import pytest
 
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
+from coven_rush.cli.shot import SceneArgument
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.state.creature import Activity
-from coven_rush.tools.staged_scenes.registry import scene_pace, stage_scene
+from coven_rush.tools.staged_scenes.registry import BEDROOM, SCENES, scene_pace, stage_scene
+
+COMMANDS_PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 
 
 def staged(scene, pace=None):
@@ -31,3 +38,11 @@ def test_the_drop_is_staged_on_rush_and_refused_on_classic():
 def test_a_misspelt_species_is_named():
     with pytest.raises(UserError, match=r"no species called bager.*badger"):
         staged("fight:bager")
+
+
+def test_the_help_and_the_manual_name_every_scene():
+    scenes = {BEDROOM, *SCENES}
+    _, argument = get_args(SceneArgument)
+    assert set(re.split(", | or ", argument.help.rstrip("."))) == scenes
+    section = COMMANDS_PAGE.read_text("utf-8").split("## Scenes")[1].split("## ")[0]
+    assert scenes <= set(re.findall("`(.+?)`", section))

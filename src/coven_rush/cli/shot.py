@@ -40,7 +40,7 @@ SceneArgument = Annotated[
     Argument(
         metavar="SCENE",
         help="bedroom, decks, boot, home, fight, siege, legend, angry-legend, load, late, "
-        "map, afterparty, dawn, drop, favours, fight:SPECIES, headliner:SPECIES, "
+        "map, afterparty, dawn, drop, favours, forecast, fight:SPECIES, headliner:SPECIES, "
         "ground:AREA or treetops:AREA.",
     ),
 ]
