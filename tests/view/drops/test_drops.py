@@ -8,7 +8,7 @@ from support.drawn_scenes import builder_at, frame_of
 from support.rules_scene import RulesScene
 
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.intent import Button
+from coven_rush.rules.intent import Button, CallItANight
 from coven_rush.rules.state.bass_drop import BassDrop
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.bass_drop import drop_radius
@@ -114,6 +114,14 @@ def test_full_hype_shows_how_far_the_drop_would_reach(rush):
     away = np.hypot(east - rush.witch.x, north - rush.witch.y)
     assert len(away) > 0
     assert away == pytest.approx(drop_radius(rush.game, rush.witch), abs=0.01)
+
+
+def test_hype_that_is_left_over_does_not_light_up_the_afterparty(rush):
+    view = HypeView(rush.witch)
+    rush.witch.hype = 1.0
+    rush.step(commands=[CallItANight()])
+    builder = drawn(rush, view.draw)
+    assert len(builder.strokes.batch()) == len(builder.lights.batch()) == 0
 
 
 def test_a_stopped_letter_sends_a_note_only_to_the_witch_whose_hype_it_fed(rush):

@@ -56,7 +56,7 @@ class HypeView:
 
     def draw(self, scene: SceneBuilder, frame: FrameContext) -> None:
         witch = self._witch
-        if scene.aloft or not witch.hype:
+        if scene.aloft or not witch.hype or frame.game.party_over:
             return
         x, y = frame.position_of(witch)
         for note in self._notes:

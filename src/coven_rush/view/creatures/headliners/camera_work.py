@@ -67,7 +67,9 @@ def march_tremor(frame: FrameContext) -> float:
 
 
 def behind_a_headliner(game: Game, witch: Witch) -> bool:
-    """Whether its body may be drawn over her."""
+    """Whether its body may be drawn over her, while she has its blows to dodge."""
+    if not game.headliner_up or not witch.on_ground:
+        return False
     for headliner in game.headliners:
         creature = headliner.creature
         reach_m = COVERS_RADII * creature.radius
