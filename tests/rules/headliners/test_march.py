@@ -136,3 +136,22 @@ def test_the_afterparty_ends_its_blows_and_sends_it_to_bed():
     fight.look_away()
     fight.until(lambda: fight.legend.mood is Mood.ASLEEP, within=5)
     assert not fight.game.headliner_up
+
+
+def test_a_happy_legend_that_wakes_leaves_no_lob_in_the_air():
+    scene = RulesScene(pace="rush")
+    system, legend = scene.land_wave(), scene.add_legend("stag", kin=False)
+    scene_setup.make_happy(scene.game, legend)
+    scene.add("fox", state=State.ENRAGED, at=scene.from_bed(legend, 30))
+    scene.put_witch(*scene.from_bed(legend, -25), aloft=True)
+    scene.until(lambda: scene.game.shots, within=10)
+    scene_setup.wake_headliner(scene.game, "stag", system)
+    scene.step()
+    assert scene.game.shots == []
+
+
+def test_none_is_named_for_a_wave_that_the_route_is_too_short_for():
+    last = len(RulesScene().game.island.route)
+    scene = RulesScene(f"headliners.waves=[{last}, {last + 1}]", pace="rush")
+    scene.add_legend("owl")
+    assert [headliner_of_wave(scene.game, wave) for wave in (last, last + 1)] == ["owl", None]

@@ -16,7 +16,8 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 def headliner_of_wave(game: Game, wave: int) -> str | None:
     """The species of the legend that a wave wakes, if it wakes one."""
     waves = game.tuning.headliners.waves
-    if wave not in waves:
+    route_ended = (wave - 1) * len(game.witches) >= len(game.island.route)
+    if wave not in waves or route_ended:
         return None
     present = [game.species[legend.creature.breed.species] for legend in game.legends.values()]
     line_up = [species for species in game.acts if species in present]

@@ -77,6 +77,8 @@ def make_partying(game: Game, legend: Legend) -> None:
 
 def make_headliner(game: Game, legend: Legend) -> None:
     creature = legend.creature
+    # A shot flies by its shooter's weapon, and a happy legend's is about to change.
+    game.shots = [shot for shot in game.shots if shot.id != creature.id]
     creature.breed = game.breed(game.species[creature.breed.species], Level.LEGEND)
     _get_up(game, legend, Mood.HEADLINING, State.ENRAGED)
     creature.activity = Activity.HEADLINE
