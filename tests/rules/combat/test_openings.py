@@ -86,3 +86,11 @@ def test_there_is_no_opening_on_classic_or_among_the_enraged(pace, state):
     scene.add("wolf", state=state)
     scene.wait(8)
     assert scene.emitted("lunge") and not scene.emitted("opened")
+
+
+def test_a_friend_who_comes_nearer_does_not_cut_an_opening_short():
+    scene, boar = opened("boar")
+    stand_off(scene, boar, 12)
+    scene.add("hare", state=State.LEASHED).put_at(boar.x + 4, boar.y)
+    took = scene.until(lambda: boar.activity is not Activity.OPEN, within=2)
+    assert took == pytest.approx(attacks()[SPECIES["boar"].attack].opening_s, abs=0.02)

@@ -60,8 +60,8 @@ def _set_target(creature: Creature, target: Body | None) -> None:
 
 
 def _engaged(game: Game, hunter: Creature) -> bool:
-    """Whether it is in the middle of a blow, or at grips with a creature that it may go on with."""
-    if hunter.attacking:
+    """Whether it is in a blow or an opening, or at grips with one that it may go on with."""
+    if hunter.attacking or hunter.activity is Activity.OPEN:
         return True
     target = hunter.target
     return (
