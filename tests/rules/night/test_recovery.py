@@ -2,8 +2,9 @@ import pytest
 from support.rules_scene import RulesScene
 
 from coven_rush.rules.creatures.defeat import run_off
+from coven_rush.rules.night.recovery import recover
 from coven_rush.rules.night.soundsystem_damage import batter
-from coven_rush.rules.scene_setup import add_legend, make_restless
+from coven_rush.rules.scene_setup import add_legend, end_party, make_restless
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Mood
 
@@ -70,3 +71,21 @@ def test_on_rush_at_most_two_legends_are_angry_at_once(pace, angry):
         make_restless(game, add_legend(game, game.island.areas[area]))
     scene.wait(12)
     assert [legend.mood for legend in game.legends.values()].count(Mood.ANGRY) == angry
+
+
+def test_the_afterparty_ends_every_siege():
+    scene, system = party()
+    scene.add("badger", state=State.ENRAGED)
+    scene.until(lambda: system.besieged, within=2)
+    end_party(scene.game)
+    scene.wait(1.1)
+    assert not system.besieged and not scene.emitted("siege_broken")
+
+
+@pytest.mark.parametrize("way", [(1, 0), (0, 1)])
+def test_a_siege_reaches_as_far_to_the_east_as_to_the_north(way):
+    scene, system = party()
+    away = scene.game.tuning.recovery.siege_m + system.radius - 1
+    scene.add("badger", state=State.ENRAGED, at=(way[0] * away, way[1] * away))
+    recover(scene.game)
+    assert system.besieged

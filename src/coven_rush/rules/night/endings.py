@@ -56,6 +56,8 @@ def end_party(game: Game) -> None:
     game.gatecrashes = []
     game.runes = []
     game.pattern_blows = []
+    for system in game.speakers + game.soundsystems:
+        system.besieged = False
     for witch in game.witches:
         drop_relics(game, witch)
         witch.carried = []

@@ -42,7 +42,8 @@ def _watch_siege(game: Game, system: Soundsystem, enraged: list[Creature]) -> No
     was_besieged = system.besieged
     system.besieged = False
     for creature in enraged:
-        if abs(creature.x - system.x) < reach and system.gap_to(creature) < reach:
+        in_line = abs(creature.x - system.x) < reach + system.radius + creature.radius
+        if in_line and system.gap_to(creature) < reach:
             system.besieged = True
             system.besieged_at = game.steps
             return
