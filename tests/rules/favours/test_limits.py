@@ -1,10 +1,13 @@
 """What stays true however she grows, and when there are several of her."""
 
+import pytest
 from support.favour_scenes import add_mob, drop, favoured, guard, siege
 from support.game_comparison import differences, restored_twin
 from support.rules_scene import EAST, WEST
 
+from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.icons import icons
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.favours import favours
 from coven_rush.rules.combat.blows import hurt
 from coven_rush.rules.favours.offers import can_take, top_rank
@@ -128,3 +131,9 @@ def test_a_siege_with_every_favour_goes_on_alike_from_a_snapshot():
         each.wait(2, hold=Button.THROW | Button.BLINK, move=EAST)
         each.wait(2, hold=Button.THROW, move=WEST)
     assert scene.emitted("small_drop") and not differences(scene.game, twin.game)
+
+
+@pytest.mark.parametrize("knob", ["drop.small_share", "favour_effects.relay_share"])
+def test_no_tuning_makes_a_lesser_ring_a_drop_that_would_set_off_more(knob):
+    with pytest.raises(UserError, match=knob):
+        load_tuning("rush", None, [f"{knob}=1"])

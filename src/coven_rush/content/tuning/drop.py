@@ -15,6 +15,8 @@ from coven_rush.content.tuning.field_types import (
 Buzz = Annotated[float, Meta(ge=0, le=1000)]
 OfferWeight = Annotated[float, Meta(ge=0.01, le=1000)]
 FavourRank = Annotated[int, Meta(ge=1, le=3)]
+RingShare = Annotated[float, Meta(gt=0, lt=1)]
+"""A ring of full strength is a drop, and would set off more rings."""
 
 
 class DropTuning(DataRecord):
@@ -27,7 +29,7 @@ class DropTuning(DataRecord):
     trance_s: TuningDuration
     heal_share: Fraction
     echo_s: TuningDuration
-    small_share: Fraction
+    small_share: RingShare
     hush_m: TuningDistance
     mob_size: Annotated[int, Meta(ge=1, le=1000)]
     mob_per_guard: Annotated[int, Meta(ge=0, le=1000)]

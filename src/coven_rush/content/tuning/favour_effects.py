@@ -5,10 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from coven_rush.content.base_record import DataRecord, Fraction
+from coven_rush.content.tuning.drop import RingShare
 from coven_rush.content.tuning.field_types import TuningDistance, TuningDuration
-
-RingShare = Annotated[float, Meta(gt=0, lt=1)]
-"""A ring of full strength is a drop, and would set off more rings."""
 
 
 class FavourEffectTuning(DataRecord):
