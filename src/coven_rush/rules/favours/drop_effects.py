@@ -18,6 +18,7 @@ from coven_rush.rules.witch.bass_drop import cue_drop, drop_radius
 
 SURROUND_RINGS: Final = 3
 CYCLONE_STEPS: Final = 6
+"""From one of its rings of letters to the next."""
 CYCLONE_ARMS: Final = 3
 CYCLONE_TURN: Final = 0.05
 """Radians a step."""

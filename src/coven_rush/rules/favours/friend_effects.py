@@ -1,5 +1,7 @@
 """What a witch's favours do for the creatures on her own leashes."""
 
+from typing import Final
+
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.favours.lasers import fire_lasers
@@ -8,6 +10,9 @@ from coven_rush.rules.state.creature import Activity, Creature, Rune
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.letters import write_to_neighbours
+
+SHORT_RUN_LEASHES: Final = 2.0
+"""A friend within so many leashes' lengths of its new rune runs there."""
 
 
 def help_friends(game: Game, witch: Witch) -> None:
@@ -46,7 +51,8 @@ def call_to_rune(game: Game, friend: Creature) -> None:
         return
     tuning = game.tuning.favour_effects
     farthest = game.witches[friend.witch].modifiers.summon_ranges * tuning.summon_m
-    if not 2.0 * friend.breed.leash_length < friend.distance_to(rune.x, rune.y) <= farthest:
+    nearest = SHORT_RUN_LEASHES * friend.breed.leash_length
+    if not nearest < friend.distance_to(rune.x, rune.y) <= farthest:
         return
     friend.put_at(rune.x, rune.y)
     friend.travelling = False

@@ -8,6 +8,7 @@ from coven_rush.rules.creatures.foes import foes
 from coven_rush.rules.creatures.population import add_creature
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.headliners.audience import next_target
+from coven_rush.rules.headliners.winning_over import enraged_kin
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import TAU, atan2, cos, direction, sin
 from coven_rush.rules.state.breed import Level
@@ -132,8 +133,7 @@ def _hurt_friends(game: Game, blow: PatternBlow) -> None:
 
 def _summon(game: Game, blow: PatternBlow) -> None:
     headliner = blow.headliner
-    kin = [game.creatures[id] for id in headliner.kin]
-    headliner.kin = [one.id for one in kin if one.state is State.ENRAGED and one.about]
+    headliner.kin = [one.id for one in enraged_kin(game, headliner)]
     if len(headliner.kin) >= game.tuning.headliners.most_kin:
         return
     species = game.species[headliner.creature.breed.species]

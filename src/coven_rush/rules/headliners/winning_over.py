@@ -44,11 +44,15 @@ def answers_headliner(game: Game, headliner: Headliner, witch: Witch) -> bool:
     return not shielding_kin(game, headliner)
 
 
+def enraged_kin(game: Game, headliner: Headliner) -> list[Creature]:
+    """Those that it has summoned, and that are neither beaten nor won back."""
+    kin = [game.creatures[id] for id in headliner.kin]
+    return [one for one in kin if one.state is State.ENRAGED and one.about]
+
+
 def shielding_kin(game: Game, headliner: Headliner) -> list[Creature]:
     """Those that it has summoned, and that are still fighting for it."""
-    kin = [game.creatures[id] for id in headliner.kin]
-    enraged = [one for one in kin if one.state is State.ENRAGED and one.about]
-    return [one for one in enraged if one.activity is not Activity.ENTRANCED]
+    return [one for one in enraged_kin(game, headliner) if one.activity is not Activity.ENTRANCED]
 
 
 def land_on_headliner(game: Game, witch: Witch, headliner: Headliner, worth: float) -> None:
@@ -77,9 +81,8 @@ def land_on_headliner(game: Game, witch: Witch, headliner: Headliner, worth: flo
 def _win_phase(game: Game, headliner: Headliner) -> None:
     """Its kin change sides, and each witch in the fight gets a hit back."""
     _cancel_blows(game, headliner)
-    for id in headliner.kin:
-        if game.creatures[id].state is State.ENRAGED and game.creatures[id].about:
-            join_party(game, game.creatures[id])
+    for creature in enraged_kin(game, headliner):
+        join_party(game, creature)
     for witch in audience_of(game, headliner):
         if witch.hits_left < game.tuning.hits.count:
             witch.hits_left += 1

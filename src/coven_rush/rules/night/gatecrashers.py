@@ -21,6 +21,7 @@ GATHERING_FRACTION: Final = 0.5
 # What a young one and an adult count for, where one of a mixed band counts for 1.
 YOUNG_WORTH: Final = 2.0 / 3.0
 ADULT_WORTH: Final = 4.0 / 3.0
+# Of a band's worth. The shooters behind the wall have the rest.
 WALL_FRACTION: Final = 0.5
 
 
