@@ -22,7 +22,7 @@ def stage_headliner(game: Game, species: str) -> SceneSetup:
         raise UserError(
             f"There is no headliner called {species}. {suggest(species, list(game.acts))}"
         )
-    area_of_species(game, species)
+    area_of_species(game, species)  # Refuses an island that has none of them.
     land_waves(game, 1)
     system = game.soundsystems[-1]
     put_witch(game, system.x - 4, system.y - 22)

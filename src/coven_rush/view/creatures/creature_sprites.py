@@ -3,7 +3,7 @@
 from math import copysign
 from typing import Final
 
-from coven_rush.gfx.colour import BLACK, WHITE, Rgb, grey, rgb, scale_colour
+from coven_rush.gfx.colour import BLACK, WHITE, Rgb, grey, scale_colour
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -20,6 +20,7 @@ from coven_rush.view.creatures.creature_sheets import (
 )
 from coven_rush.view.creatures.eyes_and_gear import EyesAndGear
 from coven_rush.view.creatures.eyeshine import draw_eyeshine
+from coven_rush.view.creatures.opening_marks import ANSWERED
 from coven_rush.view.creatures.rig.creature_rig import CreatureRig
 from coven_rush.view.creatures.rig.skeleton import Skeleton
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
@@ -47,7 +48,6 @@ LEGEND_GLOW: Final = 0.42
 """Less, since a legend has its circle's light too, and so large a glow would bloom."""
 BRIGHTENING: Final = 1.14
 ENRAGED_TINT: Rgb = (1.2, 0.9, 0.92)
-OPEN_NEON = rgb("#7cffb8")
 NO_OFFSET: PixelOffset = (0.0, 0.0, 0.0)
 
 
@@ -161,9 +161,8 @@ class CreatureView:
         if shown.headliner is not None:
             # No flash, since guards strike it many times a second and it fills much of the screen.
             is_open = shown.headliner.stage is HeadlinerStage.OPEN
-            return CreatureBase(
-                shown.place, WHITE, LEGEND_GLOW, 0.0, OPEN_NEON if is_open else BLACK
-            )
+            neon = ANSWERED.colour if is_open else BLACK
+            return CreatureBase(shown.place, WHITE, LEGEND_GLOW, flash=0.0, neon=neon)
         outlined = shown.pose is Pose.ASLEEP and not frame.game.party_over
         neon = self._sigils.neon_of(creature) if outlined else BLACK
         tint = scale_colour(tint, 1 / BRIGHTENING)

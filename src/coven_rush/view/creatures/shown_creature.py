@@ -141,9 +141,8 @@ def _headliner_pose(frame: FrameContext, headliner: Headliner, usual: Pose) -> P
         return usual
     if blow.carries_body(frame.game.steps) and blow.pattern.ride != "run":
         return Pose.ROLL if blow.pattern.ride == "roll" else Pose.LEAP
-    return (
-        Pose.WIND_UP if frame.game.steps < blow.strikes_at - FOLLOW_THROUGH_STEPS else Pose.ATTACK
-    )
+    winding_up = frame.game.steps < blow.strikes_at - FOLLOW_THROUGH_STEPS
+    return Pose.WIND_UP if winding_up else Pose.ATTACK
 
 
 def _pounding_pose(game: Game, headliner: Headliner, usual: Pose) -> Pose:

@@ -24,7 +24,7 @@ STREAKS: Final = 18
 CHEST_M: Final = 2.6
 BREATH_LIGHT_M: Final = 9.0
 RING_S: Final = 1.5
-WAKE_GAP_S: Final = 0.09
+BAND_GAP_S: Final = 0.09
 BARS: Final = 54
 BAR_M: Final = 5.5
 BAR_PX: Final = 3.0
@@ -60,7 +60,7 @@ def draw_drops(scene: SceneBuilder, frame: FrameContext) -> None:
             _draw_small_ring(scene, centre, reach_m, age_s)
 
 
-def ring_colour(index: int) -> Rgb:
+def _ring_colour(index: int) -> Rgb:
     return rgb(RING_COLOURS[index % len(RING_COLOURS)])
 
 
@@ -73,7 +73,7 @@ def _draw_breath(
         bearing, far_m = streak * GOLDEN_ANGLE, reach_m * (0.7 + 0.3 * (streak % 3))
         head = on_circle((x, y, CHEST_M), lerp(far_m, 2.5, drawn), bearing)
         tail = on_circle((x, y, CHEST_M), lerp(far_m, 5.0, drawn * drawn), bearing)
-        colour = mix(ring_colour(streak), WHITE, 0.4)
+        colour = mix(_ring_colour(streak), WHITE, 0.4)
         scene.strokes.add(head, tail, colour, width=1.0 + streak % 2, nearer=scene.over_leaves(6.0))
         scene.overlays.add(scene.icon("spark", 1), head, nearer=scene.over_leaves(6.0))
     scene.lights.add((x, y, CHEST_M), scale_colour(light_colour(BASS), 3 * drawn), BREATH_LIGHT_M)
@@ -86,8 +86,8 @@ def _draw_full_ring(
     if not left:
         return
     radius_m = reach_m * min(1.0, spread_fraction(age_s))
-    for wake in range(len(RING_COLOURS)):
-        _draw_wake(scene, centre, reach_m, age_s - wake * WAKE_GAP_S, ring_colour(wake))
+    for band in range(len(RING_COLOURS)):
+        _draw_band(scene, centre, reach_m, age_s - band * BAND_GAP_S, _ring_colour(band))
     ground = (centre[0], centre[1])
     scene.zones.add(ground, ground, radius_m, rgb(BASS), fill=0.08 * left, edge=left)
     _draw_bars(scene, frame, centre, radius_m, left)
@@ -99,7 +99,7 @@ def _draw_full_ring(
         scene.lights.add(place, colour, LAMP_REACH_M)
 
 
-def _draw_wake(
+def _draw_band(
     scene: SceneBuilder, centre: Place, reach_m: float, age_s: float, colour: Rgb
 ) -> None:
     """A thick ring with a white core, which thins away once it has reached the rim."""
@@ -124,7 +124,7 @@ def _draw_bars(
         side = lerp(NEAR_BAR_FRACTION, 1.0, clamp(0.5 + cos(bearing), 0.0, 1.0))
         foot = on_circle(centre, radius_m, bearing)
         top = raised(foot, BAR_M * level * side * left)
-        colour, opacity = ring_colour(bar * LAMPS // BARS), min(0.85, 2 * left)
+        colour, opacity = _ring_colour(bar * LAMPS // BARS), min(0.85, 2 * left)
         scene.strokes.add(foot, top, colour, width=BAR_PX, opacity=opacity, nearer=nearer)
         peak = raised(top, 0.7)
         scene.strokes.add(peak, peak, WHITE, width=BAR_PX, opacity=opacity, nearer=nearer)
@@ -140,4 +140,4 @@ def _draw_small_ring(scene: SceneBuilder, centre: Place, reach_m: float, age_s: 
     for bar in range(SMALL_BARS):
         foot = on_circle(centre, radius_m, tau * (bar + 0.5) / SMALL_BARS)
         top = raised(foot, SMALL_BAR_M * left * (1.0 - 0.4 * (bar % 2)))
-        scene.strokes.add(foot, top, ring_colour(bar), width=2.0, opacity=left, nearer=nearer)
+        scene.strokes.add(foot, top, _ring_colour(bar), width=2.0, opacity=left, nearer=nearer)

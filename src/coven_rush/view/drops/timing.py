@@ -16,7 +16,7 @@ SPREAD_POWER: Final = 1.5
 
 def seconds_from(frame: FrameContext, step: int) -> float:
     """Seconds since a step, which are negative until it comes."""
-    return (frame.game.steps - step + frame.interpolation - 1.0) * STEP_S
+    return (frame.step - step) * STEP_S
 
 
 def spread_fraction(age_s: float) -> float:

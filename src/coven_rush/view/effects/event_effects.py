@@ -98,6 +98,7 @@ class EventEffects:
                 scene.lights.add(raised(place, burst.height_m), glow, burst.light_m)
 
     def _too_soon(self, burst: Burst, event: Event, seconds: float) -> bool:
+        """Whether its subject has only just shown this burst. If not, its gap starts now."""
         key = (event.kind, event.subject)
         if 0.0 <= seconds - self._shown_s.get(key, -inf) < burst.gap_s:
             return True

@@ -97,10 +97,8 @@ def _draw_upkeep(
 
 def _draw_fog(scene: SceneBuilder, frame: FrameContext, system: Soundsystem, share: float) -> None:
     """Banks of it roll out over the ground, and each rank thickens them."""
-    reach_m, billow = (
-        frame.game.tuning.favour_effects.defence_m,
-        scene.icon("billow", BILLOW_SIZES - 1),
-    )
+    reach_m = frame.game.tuning.favour_effects.defence_m
+    billow = scene.icon("billow", BILLOW_SIZES - 1)
     for index in range(FOG_BANKS):
         rolled = (frame.seconds / FOG_ROLL_S + index / FOG_BANKS) % 1
         away_m = system.radius + reach_m * FOG_REACH_SHARE * rolled

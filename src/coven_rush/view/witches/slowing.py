@@ -14,7 +14,7 @@ from coven_rush.view.primitives import on_circle, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
 GOO: Final = MarkPen(rgb("#b8f068"), width=2.0, opacity=1.0)
-STRAND: Final = MarkPen(rgb("#b8f068"), width=1.0, opacity=0.9)
+STRAND: Final = MarkPen(GOO.colour, width=1.0, opacity=0.9)
 STRANDS: Final = 5
 STRAND_TOP_M: Final = 1.4
 PUDDLE_M: Final = 2.4

@@ -1,19 +1,21 @@
 """Draws a headliner's blows as that animal's own thing. Any look can go on any shape."""
 
-from math import ceil, cos, pi, sin
+from math import cos, sin
 from typing import Final
 
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import WHITE, Rgb, mix, rgb, scale_colour
+from coven_rush.gfx.noise import GOLDEN_ANGLE
 from coven_rush.gfx.sprite import TREETOP_SCALE
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.gfx.vertex_writers import Place
-from coven_rush.rules.maths import arch, clamp
-from coven_rush.rules.state.headliner import BlowShape, PatternBlow
-from coven_rush.view.creatures.headliners.danger_marks import SLOWING, out_along, warning_fraction
-from coven_rush.view.easing import smoothstep
+from coven_rush.rules.maths import arch
+from coven_rush.rules.state.headliner import PatternBlow
+from coven_rush.view.creatures.headliners.danger_marks import SLOWING
+from coven_rush.view.creatures.headliners.shown_blow import ShownBlow
+from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.primitives import moved, on_arc, on_line, raised
+from coven_rush.view.primitives import on_arc, on_line, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
 INK = rgb("#1c0c20")
@@ -29,8 +31,6 @@ TONGUE = rgb("#ff6c9c")
 MOONLIGHT = rgb("#a8b8ff")
 PHANTOM_TINT: Rgb = (0.9, 1.2, 2.0)
 
-JOINT_GAP_M: Final = 2.2
-"""Between the places along a beam or a ring at which its look is drawn."""
 NEARER_M: Final = 1.5
 FLIGHT_M: Final = 1.2
 MISSILE_M: Final = 4.6
@@ -40,61 +40,18 @@ THROWN_FROM: Final = 0.35
 THROW_ARCH_M: Final = 16.0
 HEAD_UP_RADII: Final = 2.0
 MOUTH_UP_RADII: Final = 0.9
-GROW_STEPS: Final = 6.0
 DRY_STEPS: Final = 30.0
 SPLATS: Final = 7
 BUBBLE_PX: Final = 6.0
 BURSTS_AT: Final = 0.4
+"""The fraction of a bubble's cycle for which it swells. It is gone for the rest."""
 HOWL_ARCS: Final = 3
 AFTERIMAGES: Final = 3
 AFTERIMAGE_M: Final = 2.5
 DUST_PUFFS: Final = 9
 DUST_STEPS: Final = 3
-
-
-class ShownBlow:
-    """A blow as it is at the instant of a frame."""
-
-    def __init__(self, frame: FrameContext, blow: PatternBlow) -> None:
-        now, creature = frame.step, blow.headliner.creature
-        x, y = blow.centre_at(now)
-        body_x, body_y = frame.position_of(creature)
-        self.blow = blow
-        self.now = now
-        self.heading = blow.heading_at(now)
-        self.centre: Place = (x, y, 0.0)
-        self.body: Place = (body_x, body_y, 0.0)
-        self.body_radius = creature.radius
-        self.warned = warning_fraction(blow, now)
-        grown = (now - blow.strikes_at + GROW_STEPS) / GROW_STEPS
-        self.size = clamp(min(grown, (blow.ends_at + 1 - now) / GROW_STEPS), 0.0, 1.0)
-        """It swells as it strikes, and shrinks as it ends."""
-
-    def joints(self) -> list[Place]:
-        """Places along a beam or round a ring, or across a disc."""
-        blow = self.blow
-        if blow.shape is BlowShape.DISC:
-            return [self.ahead(self.centre, -blow.radius), self.ahead(self.centre, blow.radius)]
-        if blow.shape is BlowShape.BEAM:
-            count = ceil(blow.length / JOINT_GAP_M)
-            tip = self.ahead(self.centre, blow.length)
-            return [on_line(self.centre, tip, joint / count) for joint in range(count + 1)]
-        radius_m, sweep = blow.ring_radius_at(self.now), 2 * (pi - blow.half_gap)
-        count, joints = ceil(sweep * radius_m / JOINT_GAP_M), []
-        for joint in range(count + 1):
-            x, y = out_along(blow, self.heading + blow.half_gap + sweep * joint / count, radius_m)
-            joints.append((x, y, 0.0))
-        return joints
-
-    def spots(self) -> list[Place]:
-        """Where the things that it is made of are: a disc is just one."""
-        return [self.centre] if self.blow.shape is BlowShape.DISC else self.joints()
-
-    def ahead(self, place: Place, forward_m: float, left_m: float = 0.0) -> Place:
-        east, north = cos(self.heading), sin(self.heading)
-        return moved(
-            place, (east * forward_m - north * left_m, north * forward_m + east * left_m, 0.0)
-        )
+TONGUE_SEGMENTS: Final = 8
+TONGUE_SAG_M: Final = 1.5
 
 
 def draw_blow(scene: SceneBuilder, frame: FrameContext, blow: PatternBlow) -> None:
@@ -120,7 +77,7 @@ def _draw_strike(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow, loo
     elif look == "gaze":
         _draw_gaze(scene, shown)
     elif look == "ripple":
-        _draw_ripple(scene, frame, shown)
+        _draw_water(scene, frame, shown)
     elif look == "tongue":
         _draw_tongue(scene, shown)
     elif look == "antlers":
@@ -131,7 +88,7 @@ def _draw_strike(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow, loo
         _draw_claws(scene, shown)
 
 
-def _line(
+def _draw_line(
     scene: SceneBuilder, start: Place, end: Place, colour: Rgb, width: float, glow: float = 0.3
 ) -> None:
     scene.strokes.add(start, end, colour, width=max(1.0, width), glow=glow, nearer=NEARER_M)
@@ -147,7 +104,7 @@ def _draw_dust(scene: SceneBuilder, shown: ShownBlow) -> None:
             x, y = blow.centre_at(kicked_at)
             age = (shown.now - kicked_at) / (DUST_PUFFS * DUST_STEPS)
             for side in [-1.0, 1.0]:
-                out_m = side * blow.radius * (0.6 + 0.5 * age + 0.2 * sin(puff * 2.4))
+                out_m = side * blow.radius * (0.6 + 0.5 * age + 0.2 * sin(puff * GOLDEN_ANGLE))
                 place = shown.ahead((x, y, 2.5 * age), -blow.radius / 2, out_m)
                 scene.overlays.add(
                     scene.icon("puff", min(3, int(1 + 3 * age))), place, tint=FEATHER
@@ -159,24 +116,24 @@ def _draw_quills(scene: SceneBuilder, shown: ShownBlow) -> None:
         tip = shown.ahead(raised(spot, FLIGHT_M), shown.blow.radius)
         tail = shown.ahead(tip, -MISSILE_M * shown.size)
         neck = on_line(tail, tip, 0.65)
-        _line(scene, tail, neck, INK, 9.0)
-        _line(scene, neck, tip, INK, 5.0)
-        _line(scene, tail, neck, QUILL, 7.0)
-        _line(scene, on_line(tail, tip, 0.25), on_line(tail, tip, 0.35), BONE, 6.0)
-        _line(scene, neck, tip, BONE, 3.0, glow=1.0)
+        _draw_line(scene, tail, neck, INK, 9.0)
+        _draw_line(scene, neck, tip, INK, 5.0)
+        _draw_line(scene, tail, neck, QUILL, 7.0)
+        _draw_line(scene, on_line(tail, tip, 0.25), on_line(tail, tip, 0.35), BONE, 6.0)
+        _draw_line(scene, neck, tip, BONE, 3.0, glow=1.0)
 
 
 def _draw_feathers(scene: SceneBuilder, shown: ShownBlow) -> None:
     for spot in shown.spots():
         tip = shown.ahead(raised(spot, FLIGHT_M), shown.blow.radius)
         tail = shown.ahead(tip, -MISSILE_M * shown.size)
-        _line(scene, on_line(tail, tip, 0.1), on_line(tail, tip, 0.6), INK, 11.0 * shown.size)
+        _draw_line(scene, on_line(tail, tip, 0.1), on_line(tail, tip, 0.6), INK, 11.0 * shown.size)
         for barb in range(BARBS):
             root = on_line(tail, tip, 0.2 + 0.6 * barb / BARBS)
             for side in [-1.0, 1.0]:
                 end = shown.ahead(root, -0.8, side * 0.9 * shown.size)
-                _line(scene, root, end, QUILL if barb % 2 else FEATHER, 3.0)
-        _line(scene, tail, tip, BONE, 1.0, glow=1.0)
+                _draw_line(scene, root, end, QUILL if barb % 2 else FEATHER, 3.0)
+        _draw_line(scene, tail, tip, BONE, 1.0, glow=1.0)
 
 
 def _draw_thrown(scene: SceneBuilder, shown: ShownBlow, colour: Rgb, shine: Rgb) -> None:
@@ -205,15 +162,15 @@ def _draw_mud(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -> Non
         scene.zones.add(ground, ground, blow.radius, MUD, fill=0.95 * wet, edge=0.0)
         scene.zones.add(ground, ground, blow.radius, SLOWING, fill=0.0, edge=wet, edge_px=2.0)
         for splat in range(SPLATS):
-            out_m, angle = blow.radius * (0.3 + 0.55 * splat / SPLATS), splat * 2.4
+            out_m, angle = blow.radius * (0.3 + 0.55 * splat / SPLATS), splat * GOLDEN_ANGLE
             place = shown.ahead(spot, out_m * cos(angle), out_m * sin(angle))
             sprite = scene.icon("splat", splat % 3)
             scene.overlays.add(
                 sprite, place, tint=MUD_SHINE, opacity=0.7 * wet, nearer=2.0, stance=Stance.FLAT
             )
-            bubble = (frame.seconds * 0.7 + splat * 0.37) % 1.0
+            bubble = (frame.seconds * 0.7 + splat * PHASE_PER_ID) % 1.0
             if bubble < BURSTS_AT:
-                _line(scene, place, place, MUD_SHINE, BUBBLE_PX * wet * bubble / BURSTS_AT)
+                _draw_line(scene, place, place, MUD_SHINE, BUBBLE_PX * wet * bubble / BURSTS_AT)
 
 
 def _draw_gaze(scene: SceneBuilder, shown: ShownBlow) -> None:
@@ -221,9 +178,9 @@ def _draw_gaze(scene: SceneBuilder, shown: ShownBlow) -> None:
     joints, width = shown.joints(), 2 * shown.blow.radius * scene.projection.scale * shown.size
     eyes = shown.ahead(raised(shown.body, shown.body_radius * HEAD_UP_RADII), shown.body_radius / 2)
     for index in range(len(joints) - 1):
-        _line(scene, joints[index], joints[index + 1], GAZE, 0.45 * width, glow=0.8)
+        _draw_line(scene, joints[index], joints[index + 1], GAZE, 0.45 * width, glow=0.8)
     for index in range(len(joints) - 1):
-        _line(scene, joints[index], joints[index + 1], WHITE, 0.15 * width, glow=1.0)
+        _draw_line(scene, joints[index], joints[index + 1], WHITE, 0.15 * width, glow=1.0)
         if index % 3 == 2:
             scene.strokes.add(
                 eyes, joints[index], GAZE, width=3.0, opacity=0.4 * shown.size, nearer=NEARER_M
@@ -232,7 +189,7 @@ def _draw_gaze(scene: SceneBuilder, shown: ShownBlow) -> None:
             scene.lights.add(raised(joints[index], 2.0), scale_colour(GAZE, 0.6 * shown.size), 11.0)
 
 
-def _draw_ripple(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -> None:
+def _draw_water(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -> None:
     """A wall of water with a white crest."""
     joints = shown.joints()
     crests = [
@@ -240,17 +197,12 @@ def _draw_ripple(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -> 
         for index, joint in enumerate(joints)
     ]
     for index in range(len(joints) - 1):
-        _line(
-            scene,
-            raised(joints[index], 0.5),
-            raised(joints[index + 1], 0.5),
-            WATER,
-            8.0 * shown.size,
-        )
+        start, end = raised(joints[index], 0.5), raised(joints[index + 1], 0.5)
+        _draw_line(scene, start, end, WATER, 8.0 * shown.size)
     for index in range(len(joints) - 1):
-        _line(scene, crests[index], crests[index + 1], WHITE, 2.0, glow=0.6)
-        spray = raised(crests[index], 1.6 * arch((frame.seconds * 2 + index * 0.37) % 1.0))
-        _line(scene, spray, spray, mix(WATER, WHITE, 0.6), 2.0)
+        _draw_line(scene, crests[index], crests[index + 1], WHITE, 2.0, glow=0.6)
+        spray = raised(crests[index], 1.6 * arch((frame.seconds * 2 + index * PHASE_PER_ID) % 1.0))
+        _draw_line(scene, spray, spray, mix(WATER, WHITE, 0.6), 2.0)
 
 
 def _draw_howl(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -> None:
@@ -263,7 +215,7 @@ def _draw_howl(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -> No
             end = raised(
                 joints[index], (0.5 + arc) * shown.size + (-shiver if index % 2 else shiver)
             )
-            _line(scene, start, end, colour, float(HOWL_ARCS - arc), glow=0.9)
+            _draw_line(scene, start, end, colour, float(HOWL_ARCS - arc), glow=0.9)
             start = end
     for joint in joints[::6]:
         scene.overlays.add(
@@ -274,13 +226,13 @@ def _draw_howl(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -> No
 def _draw_tongue(scene: SceneBuilder, shown: ShownBlow) -> None:
     mouth = shown.ahead(raised(shown.body, shown.body_radius * MOUTH_UP_RADII), shown.body_radius)
     tip = on_line(mouth, raised(shown.joints()[-1], 1.0), shown.size)
-    joints = [on_arc(mouth, tip, -1.5, joint / 8) for joint in range(9)]
+    fractions = [joint / TONGUE_SEGMENTS for joint in range(TONGUE_SEGMENTS + 1)]
+    joints = [on_arc(mouth, tip, -TONGUE_SAG_M, fraction) for fraction in fractions]
     for colour, width, up_m in [(INK, 14.0, 0.0), (TONGUE, 12.0, 0.0), (BONE, 2.0, 0.35)]:
         for index in range(len(joints) - 1):
-            _line(
-                scene, raised(joints[index], up_m), raised(joints[index + 1], up_m), colour, width
-            )
-        _line(scene, raised(tip, 2 * up_m), raised(tip, 2 * up_m), colour, 2 * width)
+            start, end = raised(joints[index], up_m), raised(joints[index + 1], up_m)
+            _draw_line(scene, start, end, colour, width)
+        _draw_line(scene, raised(tip, 2 * up_m), raised(tip, 2 * up_m), colour, 2 * width)
 
 
 def _draw_antlers(scene: SceneBuilder, shown: ShownBlow) -> None:
@@ -289,24 +241,14 @@ def _draw_antlers(scene: SceneBuilder, shown: ShownBlow) -> None:
     for colour, border in [(INK, 2.0), (BONE, 0.0)]:
         for index in range(len(joints) - 1):
             root, side = joints[index + 1], 1.0 if index % 4 else -1.0
-            _line(scene, joints[index], root, colour, 5.0 * shown.size + border)
+            _draw_line(scene, joints[index], root, colour, 5.0 * shown.size + border)
             if index % 2 == 0:
                 fork = shown.ahead(raised(root, 2.2 * shown.size), 0.9, side * 0.8)
-                _line(scene, root, fork, colour, 4.0 + border)
-                _line(
-                    scene,
-                    fork,
-                    shown.ahead(raised(fork, 2.0 * shown.size), -0.3, side * 0.5),
-                    colour,
-                    2.0 + border,
-                )
-                _line(
-                    scene,
-                    fork,
-                    shown.ahead(raised(fork, 1.1 * shown.size), 1.4),
-                    colour,
-                    2.0 + border,
-                )
+                upper_tip = shown.ahead(raised(fork, 2.0 * shown.size), -0.3, side * 0.5)
+                forward_tip = shown.ahead(raised(fork, 1.1 * shown.size), 1.4)
+                _draw_line(scene, root, fork, colour, 4.0 + border)
+                _draw_line(scene, fork, upper_tip, colour, 2.0 + border)
+                _draw_line(scene, fork, forward_tip, colour, 2.0 + border)
 
 
 def _draw_claws(scene: SceneBuilder, shown: ShownBlow) -> None:
@@ -317,16 +259,16 @@ def _draw_claws(scene: SceneBuilder, shown: ShownBlow) -> None:
         for index in range(last):
             start = raised(joints[index], 1.5 * arch(index / last))
             end = raised(joints[index + 1], 1.5 * arch((index + 1) / last))
-            _line(
-                scene, start, end, colour, width * shown.size * arch((index + 0.5) / last), glow=0.8
-            )
+            taper = arch((index + 0.5) / last)
+            _draw_line(scene, start, end, colour, width * shown.size * taper, glow=0.8)
 
 
 def _draw_phantoms(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -> None:
     """Its own picture from the treetops, which is about the size of an adult."""
     species = frame.game.species[shown.blow.headliner.creature.breed.species]
     sprite = scene.sprites.sheet(sheet_keys.waking_legend(species, TREETOP_SCALE)).frame("stand")
-    running, stretch = shown.warned == 1.0, (1.0 if cos(shown.heading) > 0 else -1.0, 1.0)
+    running = shown.warned == 1.0
+    facing = 1.0 if cos(shown.heading) > 0 else -1.0
     opacity = 0.85 * (shown.size if running else smoothstep(shown.warned, 0.0, 0.6))
     for spot in shown.spots():
         for image in range(AFTERIMAGES if running else 1):
@@ -334,7 +276,7 @@ def _draw_phantoms(scene: SceneBuilder, frame: FrameContext, shown: ShownBlow) -
             scene.overlays.add(
                 sprite,
                 shown.ahead(raised(spot, bound_m), -image * AFTERIMAGE_M),
-                stretch=stretch,
+                stretch=(facing, 1.0),
                 tint=PHANTOM_TINT,
                 opacity=opacity / (1 + 2 * image),
                 glow=0.6,

@@ -17,7 +17,7 @@ from coven_rush.view.scene_builder import SceneBuilder
 PLATE = rgb("#12061c")
 RIM = rgb("#ffd8c0")
 SLOWING = rgb("#c89838")
-SUMMONS = rgb("#a878ff")
+COLOUR_OF_EFFECT: Final = {"hit": DANGER, "slow": SLOWING, "summon": rgb("#a878ff")}
 SAFE = rgb("#7cffb8")
 ARROWS: Final = MarkPen(RIM, width=2.0, opacity=1.0)
 PLATE_OPACITY: Final = 0.58
@@ -34,6 +34,8 @@ AHEAD_WEIGHT: Final = 0.45
 AHEAD_STEPS: Final = 36
 SWEEP_AHEAD_STEPS: Final = 2 * STEPS_PER_SECOND
 RING_WARNING_M: Final = 7.0
+NARROWEST_ARC: Final = 1e-3
+"""In radians. A mark with no angle at all would be drawn as a lane."""
 ARROW_GAP_M: Final = 7.0
 ARROWS_PER_S: Final = 1.5
 
@@ -93,8 +95,7 @@ def draw_danger_marks(scene: SceneBuilder, frame: FrameContext, blows: list[Patt
             _draw_live(scene, blow, now)
     # Only the next ring's gap, since another's is no shelter from it.
     for blow in blows:
-        away_m = frame.distance_from_witch(blow.x, blow.y)
-        if blow.shape is BlowShape.RING and blow.ring_radius_at(now) - blow.radius < away_m:
+        if blow.shape is BlowShape.RING and not _has_passed_her(frame, blow):
             _draw_gap(scene, frame, blow)
             break
 
@@ -108,6 +109,11 @@ def out_along(blow: PatternBlow, heading: float, metres: float) -> Pair:
     return blow.x + cos(heading) * metres, blow.y + sin(heading) * metres
 
 
+def _has_passed_her(frame: FrameContext, ring: PatternBlow) -> bool:
+    inner_m = ring.ring_radius_at(frame.step) - ring.radius
+    return inner_m >= frame.distance_from_witch(ring.x, ring.y)
+
+
 def _faded_in(blow: PatternBlow, step: float) -> float:
     return clamp((step - blow.marked_at) / FADE_IN_STEPS, 0.0, 1.0)
 
@@ -116,7 +122,7 @@ def _draw_mark(
     scene: SceneBuilder, blow: PatternBlow, step: float, whole: MarkShape, filled: MarkShape
 ) -> None:
     weight, effect = _faded_in(blow, step), blow.pattern.effect
-    colour = DANGER if effect == "hit" else SLOWING if effect == "slow" else SUMMONS
+    colour = COLOUR_OF_EFFECT[effect]
     whole.plate(scene, weight)
     filled.fill(scene, colour, FILL_OPACITY * weight)
     whole.rim(scene, RIM if effect == "hit" else colour, weight)
@@ -175,8 +181,8 @@ def _draw_sweep(scene: SceneBuilder, frame: FrameContext, blow: PatternBlow) -> 
 def _sector(blow: PatternBlow, first: float, last: float) -> MarkShape:
     half_m = (blow.length + blow.radius) / 2
     middle = out_along(blow, (first + last) / 2, half_m)
-    # An angle of nothing would make it a lane.
-    return MarkShape((blow.x, blow.y), middle, half_m, clamp(abs(last - first) / 2, 1e-3, pi))
+    half_angle = clamp(abs(last - first) / 2, NARROWEST_ARC, pi)
+    return MarkShape((blow.x, blow.y), middle, half_m, half_angle)
 
 
 def _band(blow: PatternBlow, inner_m: float, outer_m: float) -> MarkShape:
@@ -203,7 +209,7 @@ def _draw_gap(scene: SceneBuilder, frame: FrameContext, blow: PatternBlow) -> No
     middle = out_along(blow, blow.heading, (inner_m + outer_m) / 2)
     # Narrowed by the ring's rounded ends and by her own size, so that all of it is safe.
     away_m = max(inner_m, frame.distance_from_witch(blow.x, blow.y))
-    half_angle = max(1e-3, blow.half_gap - (blow.radius + frame.witch.radius) / away_m)
+    half_angle = max(NARROWEST_ARC, blow.half_gap - (blow.radius + frame.witch.radius) / away_m)
     gap = MarkShape((blow.x, blow.y), middle, (outer_m - inner_m) / 2, half_angle)
     weight = _faded_in(blow, frame.step)
     gap.fill(scene, SAFE, GAP_OPACITY * weight)

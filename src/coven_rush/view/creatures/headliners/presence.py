@@ -11,10 +11,10 @@ from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
 from coven_rush.view.creatures.attack_zones import DANGER
 from coven_rush.view.creatures.headliners.blow_looks import draw_blow
 from coven_rush.view.creatures.headliners.camera_work import footfall_fraction
-from coven_rush.view.creatures.headliners.danger_marks import SAFE, draw_danger_marks
-from coven_rush.view.creatures.opening_marks import draw_answer
+from coven_rush.view.creatures.headliners.danger_marks import draw_danger_marks
+from coven_rush.view.creatures.opening_marks import ANSWERED, draw_answer
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
-from coven_rush.view.easing import smoothstep
+from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import (
     SHAFT_LAYERS,
@@ -118,7 +118,7 @@ def _draw_opening(
     left, pack = 1.0 - headliner.stage_fraction(frame.step), shielding_kin(game, headliner)
     draw_answer(scene, frame, shown, headliner.act.answer, pack, answered=answered, left=left)
     ground, pool_m = (shown.x, shown.y), POOL_RADII * shown.creature.radius
-    colour = SAFE if answered else SPOTLIGHT
+    colour = ANSWERED.colour if answered else SPOTLIGHT
     lit = frame.eased_since(headliner.stage_began_at, 0.3) * smoothstep(left, 0.0, 0.1)
     scene.zones.add(ground, ground, pool_m, colour, fill=0.2 * lit, edge=0.0)
     for side in [-1.0, 1.0]:
@@ -127,7 +127,8 @@ def _draw_opening(
     up_px = shown.height_px * HEAD_SHARE
     for star in range(STARS):
         angle = frame.seconds * 3.0 + tau * star / STARS
-        nudge = (round(cos(angle) * STAR_ORBIT_PX), round(sin(angle) * STAR_ORBIT_PX / 4 - up_px))
+        right_px, down_px = cos(angle) * STAR_ORBIT_PX, sin(angle) * STAR_ORBIT_PX / 4
+        nudge = (round(right_px), round(down_px - up_px))
         scene.overlays.add(scene.icon("star", star % 2), shown.place, nudge=nudge, nearer=ON_TOP)
     icon = scene.icon("double" if answered else "open-letter")
     scene.overlays.add(icon, shown.place, nudge=(0, round(-up_px)), nearer=ON_TOP)
@@ -136,7 +137,7 @@ def _draw_opening(
 def _draw_hearts(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
     """It has lost a phase, and for a moment cannot help enjoying itself."""
     for heart in range(HEARTS):
-        risen = (frame.seconds * 0.7 + heart * 0.37) % 1.0
+        risen = (frame.seconds * 0.7 + heart * PHASE_PER_ID) % 1.0
         place = on_circle(shown.place, 1.7 * shown.creature.radius, tau * heart / HEARTS)
         opacity = smoothstep(risen, 1.0, 0.7)
         scene.overlays.add(scene.icon("heart"), raised(place, 4.0 + 14.0 * risen), opacity=opacity)
