@@ -6,6 +6,7 @@ from coven_rush.rules.favours.party_level import add_buzz, buzz_needed
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.scene_setup import end_party, invite
 from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
 from coven_rush.rules.witch.buffs import grant_buff
 
@@ -52,6 +53,15 @@ def test_levels_gained_together_are_offered_in_turn(scene):
     choose(scene, 1)
     scene.wait(3)
     assert sum(scene.witch.favours.values()) == 2 and not scene.witch.offer
+
+
+def test_an_offer_waits_until_the_dance_is_over(scene):
+    badger = scene.add("badger", state=State.ENRAGED)
+    scene.witch.hype = 1.0
+    scene.tap(Button.DROP)
+    add_buzz(scene.game, buzz_needed(scene.game))
+    assert scene.until(lambda: scene.witch.offer, within=8) > 6
+    assert badger.activity is not Activity.ENTRANCED
 
 
 def test_hurried_seconds_raise_the_level_faster_than_waiting():

@@ -40,6 +40,15 @@ def test_nothing_mends_under_siege_and_its_end_raises_the_party():
     assert scene.game.buzz > buzz + 1 or scene.game.party_level == 1
 
 
+def test_luring_a_besieger_away_does_not_break_its_siege():
+    scene, system = party()
+    badger = scene.add("badger", state=State.ENRAGED)
+    scene.wait(2)
+    badger.put_at(system.x + 90, system.y)
+    scene.wait(2)
+    assert system.besieged and not scene.emitted("siege_broken")
+
+
 def test_a_ruin_stays_a_ruin_but_its_baby_comes_home_and_its_legend_settles():
     scene, system = party()
     legend = scene.add_legend()

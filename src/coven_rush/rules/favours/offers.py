@@ -9,7 +9,9 @@ from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.favours.treats import give_treat
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.headliner import HeadlinerStage
 from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.witch.hype import entranced_near
 
 CARDS: Final = 3
 # An offer waits this long after her drop or her last choice, so that it spoils neither.
@@ -84,8 +86,15 @@ def can_take(game: Game, witch: Witch, name: str) -> bool:
 
 
 def _free_to_choose(game: Game, witch: Witch) -> bool:
-    quiet = game.steps - max(witch.dropped_at, witch.chose_at) >= QUIET_STEPS
-    return quiet and witch.phase is not Phase.KNOCKED_OUT and not game.party_over
+    """An offer never cuts into a trance, or into a headliner's entrance or opening."""
+    if game.party_over or witch.phase is Phase.KNOCKED_OUT:
+        return False
+    if game.steps - max(witch.dropped_at, witch.chose_at) < QUIET_STEPS:
+        return False
+    for headliner in game.headliners:
+        if headliner.stage is HeadlinerStage.ENTERING or headliner.stage is HeadlinerStage.OPEN:
+            return False
+    return not entranced_near(game, witch)
 
 
 def _weight(game: Game, witch: Witch, name: str) -> float:

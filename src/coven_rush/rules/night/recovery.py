@@ -43,7 +43,9 @@ def _watch_siege(game: Game, system: Soundsystem, enraged: list[Creature]) -> No
     system.besieged = False
     for creature in enraged:
         in_line = abs(creature.x - system.x) < reach + system.radius + creature.radius
-        if in_line and system.gap_to(creature) < reach:
+        # One that she has only lured away will be back, so its siege is not broken.
+        lured = was_besieged and creature.siege is system and system.standing
+        if lured or (in_line and system.gap_to(creature) < reach):
             system.besieged = True
             system.besieged_at = game.steps
             return
