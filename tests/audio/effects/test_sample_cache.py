@@ -2,13 +2,18 @@
 
 import numpy as np
 import pytest
+from support.audio_meters import decibels
 
 from coven_rush.audio.effects import sample_cache
+from coven_rush.audio.effects.effect_synthesis import render_effect
 from coven_rush.audio.effects.sample_cache import SampleCache
+from coven_rush.audio.effects.voice_limiter import VoiceLimiter
 from coven_rush.audio.game_sounds.event_cues import CueGenerator
 from coven_rush.audio.game_sounds.voice_prefetch import voice_key_of, voices_to_prefetch
 from coven_rush.audio.messages import MAX_CACHED_VOICES, SoundCue, VoiceKey
 from coven_rush.audio.musical_key import key_for
+from coven_rush.content.audio.sound_effects import effects
+from coven_rush.rules.events import EventKind
 from coven_rush.rules.legends.moods import make_angry, make_restless
 from coven_rush.rules.state.breed import Level
 
@@ -114,3 +119,23 @@ def test_in_a_new_key_the_old_take_serves_until_the_new_is_made(cache, renders):
     fill(cache, key=key)
     assert ("cast", key, 0) in renders
     assert not np.array_equal(cache.get(SoundCue("cast")), old)
+
+
+@pytest.mark.parametrize("east_m", [-25, 25])
+def test_an_attack_kept_in_mono_is_as_loud_as_in_stereo_and_comes_from_its_side(scene, east_m):
+    wolf = scene.add("wolf")
+    wolf.put_at(scene.witch.x + east_m, scene.witch.y)
+    scene.game.events = []
+    scene.game.emit(EventKind.WIND_UP, wolf)
+    cues = CueGenerator(scene.game, scene.witch).handle_events(scene.game.events)
+    (cue,) = [cue for cue in cues if not cue.voice_key]
+    cache = SampleCache(KEY)
+    cache.get(cue)
+    cache.render_next()
+    mono = cache.get(cue)
+    takes = range(len(effects()[cue.effect].takes))
+    levels = [decibels(render_effect(cue.effect, KEY, take, cue.steps, None)) for take in takes]
+    assert len(mono) == 1
+    assert min(abs(decibels(mono) - level) for level in levels) < 0.1
+    left, right = map(decibels, VoiceLimiter().admit(cue, mono, now_s=0))
+    assert (right - left) * np.sign(east_m) > 6

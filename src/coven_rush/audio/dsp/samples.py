@@ -31,6 +31,13 @@ def pan_gains(pan: float) -> Samples:
     return np.array([[np.cos(angle)], [np.sin(angle)]], np.float32) * np.float32(2**0.5)
 
 
+def to_mono(sound: Samples) -> Samples:
+    """Shaped (1, frames), and as loud. The mean alone is softer wherever the two sides differ."""
+    mean = sound.mean(axis=0, keepdims=True)
+    mono: Samples = mean * np.sqrt(np.square(sound).mean() / np.square(mean).mean())
+    return mono
+
+
 def to_pcm(samples: Samples) -> NDArray[np.int16]:
     """Sixteen bits in C order, as a sound device or a WAV file takes them."""
     return np.rint(np.clip(samples, -1, 1) * PCM_MAX).astype(np.int16, order="C")

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.audio.dsp.compressed_sound import CompressedSound
-from coven_rush.audio.dsp.samples import Samples
+from coven_rush.audio.dsp.samples import Samples, to_mono
 from coven_rush.audio.effects.effect_synthesis import render_effect
 from coven_rush.audio.effects.samples_to_cache import (
     SampleKey,
-    blow_sample_keys,
+    attack_sample_keys,
     common_sample_keys,
     speech_sample_keys,
 )
@@ -34,7 +34,7 @@ class SampleCache:
         self._key = key
         self._rng = Random(0)
         self._common_keys = common_sample_keys()
-        self._blow_keys = set(blow_sample_keys())
+        self._attack_keys = set(attack_sample_keys())
         self._voices: list[VoiceKey] = []
         self._samples: dict[SampleKey, CachedSample] = {}
         self._requested: set[SampleKey] = set()
@@ -81,10 +81,10 @@ class SampleCache:
             sample_key.steps,
             sample_key.voice_key and sample_key.voice_key.voice,
         )
-        # A voice or a blow comes from one place, so one channel of it will do.
+        # A voice or an attack comes from one place, to which it is panned as it is played.
         if sample_key.voice_key:
             sound = sound[:1]
-        elif sample_key in self._blow_keys or np.array_equal(*sound):
-            sound = sound.mean(axis=0, keepdims=True)
+        elif sample_key in self._attack_keys or np.array_equal(*sound):
+            sound = to_mono(sound)
         self._samples[sample_key] = CachedSample(key, take, CompressedSound(sound))
         self._requested.discard(sample_key)

@@ -16,7 +16,8 @@ class SampleKey(NamedTuple):
     voice_key: VoiceKey | None = None
 
 
-def blow_sample_keys() -> list[SampleKey]:
+def attack_sample_keys() -> list[SampleKey]:
+    """The wind-up and the blow of every attack and pattern."""
     sounds = attack_sounds().every_sound
     return [
         SampleKey(name, sound.steps) for sound in sounds for name in (sound.wind_up, sound.blow)
@@ -25,15 +26,15 @@ def blow_sample_keys() -> list[SampleKey]:
 
 def common_sample_keys() -> list[SampleKey]:
     """Each effect at each pitch that is cued, in the order of the files, and the attacks last."""
-    blows = blow_sample_keys()
-    elsewhere = {*ambience_kit().calls, *(blow.effect for blow in blows)}
+    attacks = attack_sample_keys()
+    elsewhere = {*ambience_kit().calls, *(attack.effect for attack in attacks)}
     others = [
         SampleKey(name, steps)
         for name, effect in effects().items()
         for steps in range(effect.climb + 1)
         if name not in elsewhere and not effect.spoken_by_creature
     ]
-    return list(dict.fromkeys(others + blows))
+    return list(dict.fromkeys(others + attacks))
 
 
 @cache
