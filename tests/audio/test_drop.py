@@ -152,3 +152,14 @@ def test_while_a_lone_witch_chooses_a_favour_the_music_goes_on_without_its_top()
     )
     assert decibels(soft) > decibels(usual) - 4
     assert decibels(band(soft, 4000, 12_000)) < decibels(band(usual, 4000, 12_000)) - 20
+
+
+def test_a_drop_far_across_the_island_is_not_heard():
+    scene = dropping_scene(witches=3)
+    _, near, far = scene.game.witches
+    scene.put_witch(300, 0, witch=far)
+    scene.until(lambda: scene.emitted("drop"), within=1)
+    events = scene.emitted("drop_cued") + scene.emitted("drop")
+    for witch, heard in ((near, ["inhale", "drop"]), (far, [])):
+        cues = CueGenerator(scene.game, witch).handle_events(events)
+        assert [cue.effect for cue in cues] == heard

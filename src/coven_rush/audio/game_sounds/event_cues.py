@@ -34,13 +34,14 @@ REPEAT_GAIN, REPEAT_RECOVERY_S = 0.4, 0.4
 # A sound at the edge of the picture is most of the way to that side, and none is wholly there.
 SIDE_M, WIDEST_PAN = 40, 0.8
 CHATTER_EVERY_S = 1.1
-BREATH_S = 4.2
+SLEEP_TALK_EVERY_S = 4.2
 ROCKET_EVERY_S, ROCKET_CHANCE = 0.35, 0.4
 SLEEP_TALK = {Mood.ASLEEP: "snore", Mood.WORN_OUT: "snore", Mood.RESTLESS: "nightmare"}
 
 ATTACK_EVENTS = frozenset(
     EventKind[name] for name in ("LUNGE", "SHOT_FIRED", "BEAM_FIRED", "BURROWED", "PULSE")
 )
+DROP_EVENTS = (EventKind.DROP_CUED, EventKind.DROP)
 PATTERN_EVENTS = (EventKind.PATTERN_MARKED, EventKind.PATTERN_STRUCK)
 CALL_EVENTS = (EventKind.HEADLINER_WOKE, EventKind.HEADLINER_ENTERED)
 
@@ -71,16 +72,18 @@ class CueGenerator:
         if drop is None or drop.in_s <= 0:
             held, self._held_news = self._held_news, []
             return cues + held
-        own = self._effects_by_event[EventKind.DROP_CUED]
+        inhale = self._effects_by_event[EventKind.DROP_CUED]
         self._held_news += [
-            cue for cue in cues if effects()[cue.effect].news and cue.effect not in own
+            cue for cue in cues if effects()[cue.effect].news and cue.effect not in inhale
         ]
-        return [cue for cue in cues if cue.effect in own]
+        return [cue for cue in cues if cue.effect in inhale]
 
     def _cues_for(self, event: Event) -> Iterator[SoundCue | None]:
         game, kind = self._game, event.kind
         source = self._witch if event.area == NO_AREA else event
-        own = concerns(game, self._witch, event)
+        # Every witch is shown a drop, but it is news only to the one who makes it.
+        anothers_drop = kind in DROP_EVENTS and event.subject != self._witch.id
+        own = concerns(game, self._witch, event) and not anothers_drop
         for name in self._effects_by_event[kind]:
             effect = effects()[name]
             steps = round(effect.climb * self._pitch_fraction(event)) if effect.climb else 0
@@ -128,7 +131,7 @@ class CueGenerator:
             if talker.about and talker.level is not Level.LEGEND:
                 yield self._positional_cue("chatter", talker, talker=talker)
         legend = game.legends.get(self._witch.area)
-        if legend and legend.mood in SLEEP_TALK and self._is_due(BREATH_S):
+        if legend and legend.mood in SLEEP_TALK and self._is_due(SLEEP_TALK_EVERY_S):
             yield self._positional_cue(
                 SLEEP_TALK[legend.mood], legend.creature, talker=legend.creature
             )
