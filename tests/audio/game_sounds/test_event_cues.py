@@ -144,3 +144,14 @@ def test_in_a_storm_of_letters_each_is_softer_and_few_are_heard(scene, log):
     first, *rest = log.heard("letter-thrown")
     assert 5 < len(rest) < 12
     assert max(cue.gain for cue in rest) < 0.6 * first.gain
+
+
+def test_what_a_favour_does_has_one_sound(scene):
+    hare = scene.add("hare", at=(3, 0))
+    scene.game.events = []
+    for kind in ("glittered", "shot_caught", "outburst", "thumped"):
+        scene.game.emit(EventKind(kind), scene.witch)
+    for kind in ("friend_saved", "friend_appeared", "let_in"):
+        scene.game.emit(EventKind(kind), hare)
+    for event in scene.game.events:
+        assert len(CueGenerator(scene.game, scene.witch).handle_events([event])) == 1, event.kind
