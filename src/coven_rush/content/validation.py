@@ -96,13 +96,13 @@ def validate_areas() -> None:
 
 
 def _check_favours() -> None:
-    kept = {name: favour for name, favour in favours().items() if favour.treat is None}
+    lasting = {name: favour for name, favour in favours().items() if favour.treat is None}
     if shared := favours().keys() & buffs().keys():
         raise UserError(f"favours.toml: {min(shared)}: a species' buff has this name. Rename it.")
     caps = load_tuning("rush").buff_caps
-    for name, favour in kept.items():
+    for name, favour in lasting.items():
         source = f"favours.toml: {name}"
-        others = [other for other in (*kept, *buffs()) if other != name]
+        others = [other for other in (*lasting, *buffs()) if other != name]
         _check_names(f"{source}.parents", "favour or buff", favour.parents, others)
         if Modifiers().room_for(favour.gives, caps) == 0:
             raise UserError(
