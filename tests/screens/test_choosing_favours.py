@@ -124,6 +124,16 @@ def test_rising_while_she_still_holds_a_direction_takes_no_card(chooser):
     assert chooser.witch.offer == OFFER
 
 
+def test_a_number_that_she_flies_with_takes_no_card(chooser):
+    chooser.night.player.preferences.set("keys.south", ("keypad-2",))
+    for _ in range(2):
+        chooser.frame(Gesture.DOWN, key="keypad-2", typed="2", move=(0, -1))
+        chooser.wait(1)
+    assert chooser.witch.offer == OFFER
+    chooser.frame(key="2", typed="2")
+    assert chooser.witch.favours == {"hype-girl": 1}
+
+
 def test_an_offer_of_one_card_has_no_second():
     chooser = Chooser(["reverb"])
     chooser.frame(typed="2")

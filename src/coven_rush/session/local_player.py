@@ -5,6 +5,7 @@ from dataclasses import replace
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.viewport import Viewport
+from coven_rush.input.binding_lookup import gestures_of
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.intent import CallItANight, Command
@@ -126,6 +127,9 @@ class LocalPlayer:
         if self.hud.map.is_open:
             self.offer.interrupt()
             controls = Controls(names=controls.names)
+        elif controls.key and gestures_of(controls.key, self.preferences.settings):
+            # A number that she flies or opens the map with, as on a keypad, is no card's number.
+            controls = replace(controls, typed="")
         focus = self.offer.picker.focus
         canvas_size = self.preferences.hud_viewport(viewport).canvas_size
         if choice := self.offer.handle_input(controls, canvas_size):
