@@ -28,6 +28,8 @@ QUIT_FROM_THE_BEDROOM = "Escape Escape Left Up Return"
 EXIT_WITHIN_S = 25
 MAX_LOST_S = 30
 QUICK_WAVES = ["--pace", "rush", "--set", "boot.ring_s=3", "--set", "waves.interval_s=5"]
+NO_OFFERS = ["--set", "favours.enabled=false"]
+"""Nobody is there to choose, so an offer would stop the night and its saves for good."""
 
 
 def children_of(process):
@@ -92,7 +94,7 @@ def steps_by_night(home):
 def kill(display, folder, rng):
     before = steps_by_night(folder / "home")
     casts, in_mid_save = not before or rng.random() < 0.4, rng.random() < 0.5
-    with closing(WindowDriver(display, folder, *QUICK_WAVES)) as game:
+    with closing(WindowDriver(display, folder, *QUICK_WAVES, *NO_OFFERS)) as game:
         game.wait_and_focus()
         if before:
             wait_until(game.shows_a_menu, "Continue")

@@ -10,7 +10,10 @@ from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
 from coven_rush.cli.shot import SceneArgument
 from coven_rush.content.user_error import UserError
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules.state.creature import Activity
+from coven_rush.tools.staged_scene_stepper import scene_frames
 from coven_rush.tools.staged_scenes.registry import BEDROOM, SCENES, scene_pace, stage_scene
 
 COMMANDS_PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
@@ -33,6 +36,16 @@ def test_the_drop_is_staged_on_rush_and_refused_on_classic():
     assert staged("drop").drops
     with pytest.raises(UserError, match="switched off"):
         staged("drop", Pace.CLASSIC)
+
+
+@pytest.mark.parametrize(("scene", "waits"), [("decks", False), ("favours", True)])
+def test_only_the_scene_of_an_offer_stops_for_one(scene, waits):
+    game = game_from_flags(123, Pace.RUSH, None, None)
+    game.party_level = 2
+    frames = scene_frames(game, scene, SpriteRegistry(), Viewport.fit(640, 360))
+    night, steps = next(frames), game.steps
+    next(frames)
+    assert (night.player.offer.is_open, game.steps == steps) == (waits, waits)
 
 
 def test_a_misspelt_species_is_named():

@@ -48,10 +48,18 @@ def bedroom_frames(
 def _frames(night: NightScreen, setup: SceneSetup, viewport: Viewport) -> Iterator[NightScreen]:
     warm_up = round(setup.warm_up_s * FRAMES_PER_S)
     while True:
+        if night.game.tuning.favours.enabled and not setup.shows_offer:
+            _put_off_offers(night.game)
         night.update(1 / FRAMES_PER_S, _controls(night, setup, viewport), viewport)
         warm_up -= 1
         if warm_up <= 0:
             yield night
+
+
+def _put_off_offers(game: Game) -> None:
+    """The rules make no offer just after a choice."""
+    for witch in game.witches:
+        witch.offer, witch.chose_at = [], game.steps
 
 
 def _controls(night: NightScreen, setup: SceneSetup, viewport: Viewport) -> Controls:

@@ -32,4 +32,4 @@ def stage_favours(game: Game) -> SceneSetup:
     wanted = dict.fromkeys([second, duets[0], missing, *game.favours])
     witch.offer = [name for name in wanted if can_take(game, witch, name)][:CARDS]
     game.party_level = witch.offers_made = sum(witch.favours.values()) + 1
-    return SceneSetup()
+    return SceneSetup(shows_offer=True)

@@ -27,6 +27,8 @@ class SceneSetup(NamedTuple):
     """How long the scene is played before its first frame."""
     camera_at: tuple[float, float] | None = None
     throws_at: Creature | None = None
+    shows_offer: bool = False
+    """Whether it is of an offer of favours. No other scene is stopped and covered by one."""
 
 
 def preferred_area(game: Game, area_type: str) -> Area:
