@@ -14,6 +14,7 @@ from coven_rush.rules.night.forecast import ForecastReason, ForecastVerdict
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.ui.friends import friend_name
+from coven_rush.ui.hud.edge_pointer_targets import wave_pointer
 from coven_rush.ui.map.friend_notes import friend_notes
 from coven_rush.ui.night_queries import place_name
 from coven_rush.ui.stone_forecasts import forecast_notes
@@ -107,3 +108,13 @@ def test_the_countdowns_ring_shows_whether_or_not_the_pulse_is_on_screen(scene):
         hud_reader = HudReader(scene)
         hud_reader.run(0.7)
         assert len(hud_reader.quads_of("dial", DIAL_STEPS // 2)) == 1
+
+
+def test_the_last_seconds_are_counted_out_but_a_countdown_that_has_stopped_is_calm(scene):
+    scene.land_wave()
+    shown = []
+    for left_s in (30, 2.5, 0):
+        scene.game.countdown_gone = steps_in(scene.game.tuning.waves.interval_s - left_s)
+        pointer = wave_pointer(scene.game)
+        shown.append((pointer.label, pointer.urgent))
+    assert shown == [("", False), ("3", True), ("", False)]

@@ -4,11 +4,12 @@ import pytest
 from support.rules_scene import RulesScene, island
 
 from coven_rush.rules import scene_setup
+from coven_rush.rules.night.endings import end_party
 from coven_rush.rules.night.gatecrashers import admit_gatecrashers
 from coven_rush.rules.night.recovery import recover
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.buffs import grant_buff
-from coven_rush.ui.hud.alarms import alarm_pointers
+from coven_rush.ui.hud.alarms import alarm_captions, alarm_pointers
 from coven_rush.ui.hud.news import announcements_for
 from coven_rush.ui.hud.prompt_text import legend_caption
 from coven_rush.ui.night_queries import place_name
@@ -105,3 +106,20 @@ def test_a_headliner_leaves_an_empty_bed_and_is_hers_to_face():
     scene.put_witch(*scene.from_bed(legend, 5))
     assert legend_caption(scene.game, scene.witch).name == "empty-bed"
     assert (advice(scene).name, advice(scene).target) == ("face-headliner", legend.creature)
+
+
+def test_a_headliner_is_heard_no_more_once_the_party_is_over():
+    scene = RulesScene(pace="rush")
+    species = next(iter(scene.game.acts))
+    scene.add_legend(species)
+    scene_setup.wake_headliner(scene.game, species, scene.land_wave())
+    assert ["is heard" in line for line in alarm_captions(scene.game, scene.witch)] == [True]
+    end_party(scene.game)
+    assert alarm_captions(scene.game, scene.witch) == []
+
+
+def test_each_of_a_coven_is_sent_to_the_stone_that_the_headliner_will_march_on():
+    scene = RulesScene("headliners.waves=[1]", pace="rush", witches=2)
+    scene.add_legend(next(iter(scene.game.acts)))
+    hint = advice(scene)
+    assert (hint.name, hint.target) == ("await-headliner", island().areas[island().route[1]].stone)

@@ -32,7 +32,8 @@ HELD_AT_PX = (24, 42)
 """About where the HUD lists her favours."""
 SLOT_PX = 19
 SLOT_GAP_PX = 21
-KEY_IN_PX = 7
+KEY_RIGHT_PX = 5
+KEY_DOWN_PX = 8
 
 
 class OfferMenu:
@@ -126,10 +127,8 @@ class OfferMenu:
             size, at = (rect.width, rect.height), (rect.left, top)
             painter.draw_cached(draw_favour_card, face, size, lit, at=at, opacity=opacity)
             if not self._controls.on_pad:
-                key, at = (
-                    layout_keys([str(index + 1)]),
-                    (at[0] + KEY_IN_PX - 2, top + KEY_IN_PX + 1),
-                )
+                key = layout_keys([str(index + 1)])
+                at = (rect.left + KEY_RIGHT_PX, top + KEY_DOWN_PX)
                 painter.draw_cached(draw_rich_text, key, TEXT, Align.LEFT, at=at, opacity=opacity)
 
     def _draw_slots(self, painter: Painter, centre_x: int, y: int, opacity: float) -> None:
@@ -141,7 +140,9 @@ class OfferMenu:
         if focus is not None and game.favours[name := self._offer[focus]].takes_slot:
             lit = names.index(name) if name in names else len(names)
         slots = game.tuning.favours.slots
-        painter.draw_cached(_draw_slots, tuple(held), slots, lit, at=(centre_x, y), opacity=opacity)
+        painter.draw_cached(
+            _draw_slot_row, tuple(held), slots, lit, at=(centre_x, y), opacity=opacity
+        )
 
     def _draw_taken(
         self, painter: Painter, canvas_size: tuple[int, int], face: CardFace, rect: Rect
@@ -154,7 +155,7 @@ class OfferMenu:
         draw_favour_icon(painter, face.icon, x, y, round(lerp(ICON_SCALE, 1, gone)))
 
 
-def _draw_slots(
+def _draw_slot_row(
     painter: Painter, held: tuple[HeldFavour, ...], slots: int, lit: int | None
 ) -> None:
     """`lit` is the slot that the card in focus would go into."""

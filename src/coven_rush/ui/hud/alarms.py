@@ -53,7 +53,8 @@ def alarm_captions(game: Game, witch: Witch) -> list[str]:
         where = _direction_text(witch, legend.creature)
         lines.append(f"<{species}> The great {display_name(species)} {sound} {where}")
     for headliner in game.headliners:
-        if sound := HEADLINER_SOUNDS.get(headliner.stage, ""):
+        if headliner.stage in HEADLINER_SOUNDS and not game.party_over:
+            sound = HEADLINER_SOUNDS[headliner.stage]
             species = species_of(game, headliner.creature)
             where = _direction_text(witch, headliner.creature)
             lines.append(f"<{species}> The great {display_name(species)} {sound} {where}")

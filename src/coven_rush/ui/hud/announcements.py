@@ -30,7 +30,6 @@ SHOWN_IF_QUEUED_S = 2.5
 FADE_S = 0.4
 MAX_QUEUED = 3
 BUFF_NEWS = ("buff_gained", "top_buff_gained")
-FRIEND_LOST = "friend_lost"
 TOP_PX = 48
 TALL_TOP_FRACTION = 0.23
 """The banner's top as a fraction of a tall canvas's height, which clears the buffs and gauges."""
@@ -93,7 +92,7 @@ class Announcements(HudElement):
         if self.current is None or age_s > (SHOWN_IF_QUEUED_S if self._queue else SHOWN_S):
             self.current = self._queue.pop(0) if self._queue else None
             self._shown_at_s = frame.seconds
-            if self.current and self.current.name == FRIEND_LOST:
+            if self.current and self.current.name == EventKind.FRIEND_LOST:
                 self._losses = []
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
@@ -124,7 +123,7 @@ class Announcements(HudElement):
 
 def _rank_in_queue(announcement: Announcement) -> tuple[bool, bool, bool]:
     name = announcement.name
-    return name not in BUFF_NEWS, name != FRIEND_LOST, not announcement.headline
+    return name not in BUFF_NEWS, name != EventKind.FRIEND_LOST, not announcement.headline
 
 
 def _place_banner(canvas_size: tuple[int, int], status: Rect | None) -> BannerPlacement:

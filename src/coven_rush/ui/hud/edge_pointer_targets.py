@@ -50,23 +50,24 @@ class PlacePointers(HudElement):
                 EdgePointer("way", hint.target, hint.icon, FRIENDLY, marks_on_screen=True)
             )
         if game.booted and not game.party_over:
-            pointers.append(_wave_pointer(game))
+            pointers.append(wave_pointer(game))
         if witch.hat is Hat.DROPPED:
             pointers.append(EdgePointer("hat", Point(witch.hat_x, witch.hat_y), "hat", HIGHLIGHT))
         return pointers + self._alarms
 
 
-def _wave_pointer(game: Game) -> EdgePointer:
+def wave_pointer(game: Game) -> EdgePointer:
     """Leads to the pulse. Its ring is the countdown, and the last seconds are counted out."""
     left_s = ley_line.seconds_to_wave(game)
-    imminent = left_s < IMMINENT_S
+    # The countdown rests at zero while dawn waits, and once the route has run out.
+    imminent = 0 < left_s < IMMINENT_S
     return EdgePointer(
         "wave",
         ley_line.pulse_position(game),
         "note",
         HIGHLIGHT if imminent else ACCENT,
         1 - ley_line.countdown_fraction(game),
-        label=str(ceil(left_s)) if imminent and left_s else "",
+        label=str(ceil(left_s)) if imminent else "",
         urgent=imminent,
         dial_on_screen=True,
         fade_s=WAVE_FADE_S,

@@ -117,10 +117,8 @@ def _draw_headliner(
         lines = (f"THE GREAT {display_name(species).upper()}", act.title, act.says)
         _draw_title_card(painter, layout, lines, shown_s, game.tuning.headliners.entrance_s)
         return
-    width, is_open = (
-        min(METER_PX, layout.width - 2 * EDGE_PX),
-        headliner.stage is HeadlinerStage.OPEN,
-    )
+    width = min(METER_PX, layout.width - 2 * EDGE_PX)
+    is_open = headliner.stage is HeadlinerStage.OPEN
     filled_px = round(headliner.won_fraction * PHASES * _phase_px(width))
     gleaming = is_open and frame.seconds_since(creature.lettered_at) < GLEAM_S
     face = MeterFace(
@@ -138,18 +136,15 @@ def _draw_headliner(
 
 def _status(frame: FrameContext, headliner: Headliner) -> tuple[str, Rgb]:
     game, stage, system = frame.game, headliner.stage, headliner.siege
-    near = frame.witch.gap_to(headliner.creature) < NEAR_M
-    if (
-        stage is HeadlinerStage.OPEN
-        and near
-        and not answers_headliner(game, headliner, frame.witch)
-    ):
-        return headliner.act.says, HIGHLIGHT
     if stage is HeadlinerStage.OPEN:
-        return "Throw now: letters count double!" if near else "It is open to letters", FRIENDLY
+        if frame.witch.gap_to(headliner.creature) >= NEAR_M:
+            return "It is open to letters", FRIENDLY
+        if answers_headliner(game, headliner, frame.witch):
+            return "Throw now: letters count double!", FRIENDLY
+        return headliner.act.says, HIGHLIGHT
     if stage is HeadlinerStage.REELING and headliner.meter == 0:
         return "Encore!" if headliner.phase == PHASES - 1 else "It is warming up...", ACCENT
-    waits = "Dawn waits · " * dawn_waits(game)
+    waits = "Dawn waits · " if dawn_waits(game) else ""
     if system is not None and stage in (HeadlinerStage.MARCHING, HeadlinerStage.POUNDING):
         doing = "Marching on" if stage is HeadlinerStage.MARCHING else "Pounding"
         return f"{waits}{doing} {place_name(game, system.area)}", ALARM

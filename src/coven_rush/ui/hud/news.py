@@ -5,7 +5,6 @@ from typing import NamedTuple
 from coven_rush.content.ui.hud_text_and_colours import news_texts
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.island.island import HOME
-from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import GatecrashKind
 from coven_rush.ui.friends import name_with_sigil
@@ -56,10 +55,10 @@ def friends_lost_announcement(losses: list[Event], game: Game) -> Announcement:
     if any(loss.area != losses[0].area for loss in losses):
         place += " and elsewhere"
     if len(names) == 1:
-        return make_announcement("friend_lost", {"name": names[0], "place": place})
+        return make_announcement(EventKind.FRIEND_LOST, {"name": names[0], "place": place})
     listed = f"{', '.join(names[:-1])} and {names[-1]}"
     several = make_announcement("friends_lost", {"names": listed, "place": place})
-    return several._replace(name="friend_lost")
+    return several._replace(name=EventKind.FRIEND_LOST)
 
 
 def _news_name(event: Event, game: Game) -> str:
@@ -82,9 +81,7 @@ def _news_name(event: Event, game: Game) -> str:
 def _siege_broken_name(event: Event, game: Game) -> str:
     """It is no news that the enraged have passed by, and untrue while more are on their way."""
     system = next(system for system in game.soundsystems if system.area == event.area)
-    enraged = (one for one in game.wary if one.state is State.ENRAGED and one.about)
-    marching = any(one.siege is system for one in enraged)
-    if marching or any(band.area == system.area for band in game.gatecrashes):
+    if any(band.area == system.area for band in game.gatecrashes):
         return ""
     if any(headliner.siege is system and not headliner.won for headliner in game.headliners):
         return ""

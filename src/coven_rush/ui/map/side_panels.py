@@ -133,7 +133,8 @@ def _next_wave_notes(game: Game, witch: Witch) -> tuple[str, list[str]]:
 def _favour_notes(game: Game, witch: Witch) -> list[str]:
     entries = []
     for name, icon, pips in held_favours(game, witch):
-        favour, rank = game.favours[name], f" {pips}/{top_rank(game, witch, name)}" if pips else ""
+        favour = game.favours[name]
+        rank = f" {pips}/{top_rank(game, witch, name)}" if pips else ""
         entries.append(f"<{icon}> *{favour.name}*{rank}\n{favour.says}")
     return entries
 

@@ -76,10 +76,8 @@ def next_advice(
 def _headliner_hint(game: Game, witch: Witch) -> Hint | None:
     for headliner in game.headliners:
         if headliner.siege and not headliner.won:
-            place, notice_m = (
-                place_name(game, headliner.siege.area),
-                game.tuning.headliners.notice_m,
-            )
+            place = place_name(game, headliner.siege.area)
+            notice_m = game.tuning.headliners.notice_m
             return go_to_hint("face-headliner", witch, headliner.creature, notice_m, place=place)
     return None
 
@@ -114,12 +112,14 @@ def _next_stone_hint(game: Game, witch: Witch, forecasts: list[ForecastNote]) ->
         fields |= species_fields(area.species)
         return go_to_hint("invite-locals", witch, native, THROWING_M, **fields)
     if headliner_of_wave(game, game.waves + 1):
-        return go_to_hint("await-headliner", witch, area.stone, STONE_NEAR_M, **fields)
+        # It marches on the last of a coven's stones.
+        last = game.island.areas[night_queries.next_wave_areas(game)[-1]]
+        fields["place"] = place_name(game, last.id)
+        return go_to_hint("await-headliner", witch, last.stone, STONE_NEAR_M, **fields)
     bands = night_queries.next_gatecrashes(game)
     own = [band for band in bands if band.area == next_area]
-    if own and any(
-        note.area == next_area and note.verdict is not ForecastVerdict.HOLD for note in forecasts
-    ):
+    unsafe = [note.area for note in forecasts if note.verdict is not ForecastVerdict.HOLD]
+    if own and next_area in unsafe:
         return _post_guards_hint("post-guards", game, witch, own)
     # A raided stone has no forecast, so a guard is asked for against each raider.
     for raid in [band for band in bands if band.kind is GatecrashKind.RAID]:
