@@ -81,7 +81,13 @@ BASS_RING = np.dtype(
 MAX_BASS_RINGS: Final = 6
 FADE_IN_S: Final = 0.8
 
-_CREATURE_FIELDS = [("place", "f4", 3), ("tint", "f4", 3), ("glow", "f4"), ("flash", "f4")]
+_CREATURE_FIELDS = [
+    ("place", "f4", 3),
+    ("tint", "f4", 3),
+    ("glow", "f4"),
+    ("flash", "f4"),
+    ("dissolved", "f4"),  # The share of its pixels that are left out.
+]
 PIECE = np.dtype(
     [
         *_CREATURE_FIELDS,

@@ -195,12 +195,15 @@ class LightWriter:
 class CreatureBase:
     """What all of one creature's pieces and limbs share."""
 
-    def __init__(self, place: Place, tint: Rgb, glow: float, flash: float, neon: Rgb) -> None:
+    def __init__(
+        self, place: Place, tint: Rgb, glow: float, flash: float, neon: Rgb, dissolved: float = 0.0
+    ) -> None:
         self.place = place
         self.tint = tint
         self.glow = glow
         self.flash = flash
         self.neon = neon
+        self.dissolved = dissolved
 
 
 class PieceWriter(RowWriter):
@@ -225,6 +228,7 @@ class PieceWriter(RowWriter):
         _write_three(out, tint)
         write_f32_le(out, glow)
         write_f32_le(out, base.flash)
+        write_f32_le(out, base.dissolved)
         write_f32_le(out, mirror)
         write_f32_le(out, float(sprite))
         _write_three(out, offset)
@@ -257,6 +261,7 @@ class LimbWriter(RowWriter):
         _write_three(out, base.tint)
         write_f32_le(out, base.glow)
         write_f32_le(out, base.flash)
+        write_f32_le(out, base.dissolved)
         write_f32_le(out, mirror)
         write_f32_le(out, float(texture))
         write_f32_le(out, square)

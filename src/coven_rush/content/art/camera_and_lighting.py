@@ -59,6 +59,7 @@ class CanopyStyle(DataRecord):
     faded_opacity: Fraction
     witch_margin_px: PositiveAmount
     creature_margin_px: PositiveAmount
+    headliner_margin_px: PositiveAmount
     fade_px: PositiveAmount
     fight_m: PositiveAmount
 

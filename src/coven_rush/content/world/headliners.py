@@ -111,6 +111,8 @@ class HeadlinerAct(DataRecord):
     patterns: dict[ContentName, Pattern]
     turns_deg_per_s: Annotated[float, Meta(ge=0, le=360)] = 0.0
     """At which it turns after her in its opening."""
+    stands_m: Annotated[float, Meta(gt=0, le=40)] = 17.0
+    """How tall it is drawn, by which the camera keeps its top in the picture."""
 
     def __post_init__(self) -> None:
         font().check_text("title", self.title)

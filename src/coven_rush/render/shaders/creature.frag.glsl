@@ -9,7 +9,7 @@
 flat in ivec4 v_box;       // its sprite's corner in the atlas, and its size
 flat in ivec2 v_page_row;  // its page and palette row
 flat in vec3 v_tint;
-flat in vec3 v_params;     // glow, flash, and -1 if mirrored
+flat in vec4 v_params;     // glow, flash, -1 if mirrored, and the share that is dissolved
 flat in vec2 v_foot;       // the y of its foot on the canvas, bent and unbent
 
 layout(location = 0) out vec4 f_albedo;
@@ -23,6 +23,13 @@ const float DEEPEST_PX = 256.0;
 vec4 texel_at(ivec2 at) {
     bool within = all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, v_box.zw));
     return within ? texelFetch(u_atlas, ivec3(v_box.xy + at, v_page_row.x), 0) : vec4(0.0);
+}
+
+// An ordered dither, from 0 to 15/16. It takes the sprite's own pixel, so it does not crawl.
+bool is_dissolved(vec2 point) {
+    ivec2 fine = ivec2(floor(point)) & 1, coarse = ivec2(floor(point / 2.0)) & 1;
+    int rank = 8 * (fine.x ^ fine.y) + 4 * fine.y + 2 * (coarse.x ^ coarse.y) + coarse.y;
+    return float(rank) < 16.0 * v_params.w;
 }
 
 void write_fragment(vec4 colour, vec2 normal, float toward, bool moonlit) {

@@ -10,13 +10,14 @@ in vec3 in_place;
 in vec3 in_tint;
 in float in_glow;
 in float in_flash;
+in float in_dissolved;
 in float in_mirror;
 in float in_sprite;
 
 flat out ivec4 v_box;
 flat out ivec2 v_page_row;
 flat out vec3 v_tint;
-flat out vec3 v_params;
+flat out vec4 v_params;
 flat out vec2 v_foot;
 
 // Puts this vertex so many pixels right of and above the place where the creature stands.
@@ -33,6 +34,6 @@ void place_vertex(Entry entry, vec2 reach) {
     v_box = ivec4(entry.corner, entry.size);
     v_page_row = ivec2(entry.page, entry.palette);
     v_tint = in_tint;
-    v_params = vec3(in_glow, in_flash, in_mirror);
+    v_params = vec4(in_glow, in_flash, in_mirror, in_dissolved);
     v_foot = vec2(foot.y, unbent.y);
 }

@@ -58,7 +58,7 @@ void main() {
         Hit other = hit_of(bone, point);
         if (other.toward > hit.toward) hit = other;
     }
-    if (hit.toward == MISSED) discard;
+    if (hit.toward == MISSED || is_dissolved(point)) discard;
 
     int side = v_box.w, square = min(int(v_texture.x) + hit.bone, v_box.z / max(side, 1) - 1);
     ivec2 within_square = ivec2(clamp(hit.skin, 0.0, 0.999) * float(side));

@@ -33,7 +33,7 @@ void main() {
     ivec2 at = unbent_texel(floor(v_point) + 0.5);
     vec4 texel = texel_at(at);
     int index = index_of(texel);
-    if (index == 0) discard;
+    if (index == 0 || is_dissolved(v_point)) discard;
     vec4 colour = palette_colour(texel, v_page_row.y);
     if (index / TONES == 1) colour.rgb *= v_dye;
     float relief = texel.a == 0.0 ? 0.0 : texel.a * 255.0 - ZERO_DEPTH;

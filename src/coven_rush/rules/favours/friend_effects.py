@@ -18,10 +18,8 @@ SHORT_RUN_LEASHES: Final = 2.0
 def help_friends(game: Game, witch: Witch) -> None:
     """A second's worth."""
     modifiers = witch.modifiers
-    if modifiers.pen_pals > 0 and witch.on_ground:
-        posse = [friend for friend in witch.stack if not friend.travelling]
-        for friend in posse[: modifiers.pen_pals]:
-            write_to_neighbours(game, witch, friend, 1)
+    for friend in pen_pals_of(witch):
+        write_to_neighbours(game, witch, friend, 1)
     if modifiers.campfire_share == 0.0 and modifiers.rune_lasers == 0:
         return
     for rune in game.runes:
@@ -33,6 +31,13 @@ def help_friends(game: Game, witch: Witch) -> None:
             guard.health = min(guard.breed.health, healed)
         if modifiers.rune_lasers > 0:
             fire_lasers(game, body_of(rune, guard), modifiers.rune_lasers)
+
+
+def pen_pals_of(witch: Witch) -> list[Creature]:
+    """The friends who write letters for her."""
+    if witch.modifiers.pen_pals == 0 or not witch.on_ground:
+        return []
+    return [friend for friend in witch.stack if not friend.travelling][: witch.modifiers.pen_pals]
 
 
 def by_its_fire(game: Game, guard: Creature, rune: Rune) -> bool:

@@ -4,15 +4,18 @@ from dataclasses import dataclass
 from math import atan2, ceil, cos, remainder, sin, tau
 from typing import Final, NamedTuple
 
+from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS, DIAL_STEPS
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
+from coven_rush.rules.maths import clamp
 from coven_rush.rules.state.creature import Creature
 from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.theme import BACKDROP, PANEL_EDGE, TEXT
 from coven_rush.ui.tutorial.hint import HasPosition
 from coven_rush.view.easing import smoothing, smoothstep
+from coven_rush.view.frame_context import FrameContext
 
 ARROW_PX: Final = 16
 LABEL_PX: Final = 15
@@ -58,6 +61,7 @@ class Badge:
 
     pointer: EdgePointer
     visibility: float = 0.0
+    dial_visibility: float = 0.0
     offset: float | None = None
     """The angle in radians by which it is moved off its true bearing, to avoid other badges."""
 
@@ -76,6 +80,8 @@ class EdgePointers:
             self._badges[pointer.name] = badge
             badge.pointer = pointer
             badge.visibility = min(1.0, badge.visibility + elapsed_s / pointer.fade_s)
+            change = elapsed_s / FADE_S * (1.0 if pointer.dial_on_screen else -1.0)
+            badge.dial_visibility = clamp(badge.dial_visibility + change, 0.0, 1.0)
         for name, badge in old.items():
             badge.visibility -= elapsed_s / FADE_S
             if badge.visibility > 0:
@@ -95,8 +101,9 @@ class EdgePointers:
                 _draw_on_screen_marker(
                     painter, pointer, projection, track, pulse_px, opacity * (1 - beyond)
                 )
-            if pointer.dial_on_screen and beyond < 1:
-                _draw_on_screen_dial(painter, pointer, projection, track, opacity * (1 - beyond))
+            if badge.dial_visibility > 0 and beyond < 1:
+                dial_opacity = min(opacity, badge.dial_visibility) * (1 - beyond)
+                _draw_on_screen_dial(painter, pointer, projection, track, dial_opacity)
             bearing = atan2(up, right)
             claim = track.claim(bearing) if beyond else None
             if claim is None:
@@ -125,6 +132,13 @@ def to_canvas(projection: Projection, x: float, y: float, z: float = 0.0) -> tup
     right, up = projection.to_canvas(x, y, z)
     width, height = projection.size
     return width / 2 + right, height / 2 - up
+
+
+def witch_on_canvas(projection: Projection, frame: FrameContext) -> tuple[float, float]:
+    """Where her feet are drawn, on the ground or in the air."""
+    lift = smoothstep(frame.altitude_of(frame.witch), 0.0, 1.0)
+    x, y = frame.position_of(frame.witch)
+    return to_canvas(projection, x, y, presentation().camera.flying_height_m * lift)
 
 
 def _draw_badge(

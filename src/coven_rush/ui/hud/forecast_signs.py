@@ -2,13 +2,14 @@
 
 from coven_rush.gfx.projection import GROUND_SQUASH
 from coven_rush.rules.night.forecast import ForecastVerdict
-from coven_rush.ui.hud.edge_pointers import to_canvas
+from coven_rush.ui.hud.edge_pointers import to_canvas, witch_on_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.stone_forecasts import ForecastNote, StoneForecasts
 from coven_rush.ui.theme import ALARM, FRIENDLY, HIGHLIGHT, MUTED, PANEL, TEXT
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_rounded_rect
+from coven_rush.view.drops.timing import card_opacity
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 
@@ -20,6 +21,8 @@ VERDICT_COLOURS = {
 STONE_TOP_M = 4.0
 POST_PX = 22
 """From the stone's top to the sign, which leaves space for a pointer's marker."""
+HANGS_PX = 44
+"""From the stone's top to a sign that hangs below it, and clear of its guards."""
 HEIGHT_PX = 30
 PADDING_PX = 5
 ICON_PX = 15
@@ -30,7 +33,7 @@ PANEL_OPACITY = 0.85
 FADE_PX = 12
 """A sign fades over this distance as it nears the edge, the rest of the HUD or the witch."""
 WITCH_HEIGHT_PX = 30
-OVER_WITCH_OPACITY = 0.3
+OVER_WITCH_OPACITY = 0.2
 
 
 class ForecastSigns(HudElement):
@@ -54,14 +57,19 @@ def _place_sign(
     """Near the canvas's sides it slides along its post, so that it stays whole."""
     width = _width_of(note)
     left = min(max(x - width // 2, 0), layout.width - width)
-    bounds = Rect(left, y - POST_PX - HEIGHT_PX, width, HEIGHT_PX)
+    # Aloft, the place above a stone is where she hovers, so there the sign hangs below it.
+    hangs = frame.altitude > 0.5
+    bounds = Rect(left, y + HANGS_PX if hangs else y - POST_PX - HEIGHT_PX, width, HEIGHT_PX)
     gaps = [_gap(bounds, other) for other in (*layout.fixed, *layout.transient, *layout.corners)]
-    opacity = smoothstep(min(x, layout.width - x, bounds.top, *gaps), 0.0, FADE_PX)
+    edges = (x, layout.width - x, bounds.top, layout.height - bounds.top - HEIGHT_PX // 2)
+    opacity = smoothstep(min(*edges, *gaps), 0.0, FADE_PX)
+    opacity *= abs(2 * frame.altitude - 1) * card_opacity(frame)
 
-    witch_x, witch_y = to_canvas(layout.projection, *frame.position_of(frame.witch))
+    witch_x, witch_y = witch_on_canvas(layout.projection, frame)
     witch = Rect(round(witch_x), round(witch_y) - WITCH_HEIGHT_PX, 1, WITCH_HEIGHT_PX)
     opacity *= max(OVER_WITCH_OPACITY, smoothstep(_gap(bounds, witch), 0.0, FADE_PX))
-    painter.draw_cached(_draw_post, note.verdict, at=(x, bounds.bottom), opacity=opacity)
+    post_at = (x, bounds.top - 1 if hangs else bounds.bottom)
+    painter.draw_cached(_draw_post, note.verdict, -1 if hangs else 1, at=post_at, opacity=opacity)
     painter.draw_cached(_draw_sign, note, at=(bounds.left, bounds.top), opacity=opacity)
 
 
@@ -80,11 +88,11 @@ def _width_of(note: ForecastNote) -> int:
     return max(heading_px, text_width(note.reason)) + 2 * PADDING_PX
 
 
-def _draw_post(painter: Painter, verdict: ForecastVerdict) -> None:
-    """Dotted, so that it is not taken for a leash or the ley line."""
+def _draw_post(painter: Painter, verdict: ForecastVerdict, down: int) -> None:
+    """Dotted, so that it is not taken for a leash or the ley line. `down` is 1, or -1 for up."""
     colour = VERDICT_COLOURS[verdict]
-    painter.rects((-2, -1), (0, 1), ((5, 1), (3, 1)), colour)
-    painter.rects(0, range(2, POST_PX, 3), (1, 1), colour)
+    painter.rects((-2, -1), (0, down), ((5, 1), (3, 1)), colour)
+    painter.rects(0, range(2 * down, POST_PX * down, 3 * down), (1, 1), colour)
 
 
 def _draw_sign(painter: Painter, note: ForecastNote) -> None:

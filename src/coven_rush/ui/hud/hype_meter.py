@@ -2,17 +2,16 @@
 
 from math import inf, sin, tau
 
-from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.witch.bass_drop import can_drop
-from coven_rush.ui.hud.edge_pointers import to_canvas
+from coven_rush.ui.hud.edge_pointers import witch_on_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.rich_text import draw_rich_text, layout_text
-from coven_rush.ui.theme import BACKDROP, FLASH, HIGHLIGHT, HYPE_LAMPS, TRACK
+from coven_rush.ui.theme import BACKDROP, FLASH, HIGHLIGHT, HYPE_LAMPS, TEXT
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 
@@ -24,6 +23,10 @@ BESIDE_PX = 27
 BESIDE_M = 2.3
 """When the view is zoomed in, and she is larger."""
 LABEL_GAP_PX = 11
+UNLIT_OPACITY = 0.45
+EMPTY_OPACITY = 0.6
+NOTE_AT = (-2, 7)
+"""A note under the lamps says what they measure."""
 LINGERS_S = 4.0
 """A meter that is not full fades this long after it last rose."""
 FADE_S = 0.5
@@ -61,10 +64,7 @@ class HypeMeter(HudElement):
         if not opacity:
             return
         projection = layout.projection
-        height_m = presentation().camera.flying_height_m * smoothstep(
-            frame.altitude_of(witch), 0, 1
-        )
-        x, y = to_canvas(projection, *frame.position_of(witch), height_m)
+        x, y = witch_on_canvas(projection, frame)
         x -= max(BESIDE_PX, BESIDE_M * projection.scale)
         shake = SHAKE_PX * sin(refused_s * SHAKES_PER_S * tau) if refused_s < SHAKE_S else 0
         lit, peaking = int(witch.hype * len(HYPE_LAMPS)), ready and frame.beat % 1 < ON_THE_BEAT
@@ -97,7 +97,9 @@ def _draw_lamps(painter: Painter, lit: int, ready: bool, peaking: bool) -> None:
             painter.rect(
                 -width - 2, top - 2, (width + 4, LAMP_PX + 3), FLASH if peaking else HIGHLIGHT
             )
-    for width, top in lamps:
+    for width, top in lamps[:lit]:
         painter.rect(-width - 1, top - 1, (width + 2, LAMP_PX + 1), BACKDROP)
     for index, (width, top) in enumerate(lamps):
-        painter.rect(-width, top, (width, LAMP_PX - 1), HYPE_LAMPS[index] if index < lit else TRACK)
+        opacity = 1.0 if index < lit else UNLIT_OPACITY
+        painter.rect(-width, top, (width, LAMP_PX - 1), HYPE_LAMPS[index], opacity)
+    painter.icon("note", 0, *NOTE_AT, HIGHLIGHT if ready else TEXT, 1.0 if lit else EMPTY_OPACITY)

@@ -16,6 +16,7 @@ from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.hud.prompt_text import UsePrompt, use_prompt
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.rich_text import layout_text
+from coven_rush.view.drops.timing import card_opacity
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 
@@ -76,8 +77,8 @@ class InteractionPrompt(HudElement):
         )
         # The player must see where a blow will land, so reminders hide and other prompts fade.
         calm = smoothstep(frame.seconds - self._threatened_s, CALM_AFTER_S, CALM_AFTER_S + FADE_S)
-        base_opacity = max(calm, IN_A_FIGHT_OPACITY)
-        opacity *= calm if reminder else base_opacity
+        base_opacity = max(calm, IN_A_FIGHT_OPACITY) * card_opacity(frame)
+        opacity *= min(calm, base_opacity) if reminder else base_opacity
         if text and opacity > 0:
             rich_text = layout_text(text, MAX_WIDTH_PX, self._key_names)
             draw_card(
@@ -88,7 +89,7 @@ class InteractionPrompt(HudElement):
                 round(y),
                 opacity,
             )
-        if warning:
+        if warning and base_opacity > 0:
             rich_text, top = layout_text(warning, MAX_WIDTH_PX), round(y) + PROMPT_PX
             layout.warning = draw_card(
                 painter, rich_text, CardStyle.WARNING, round(x), top, base_opacity

@@ -11,6 +11,7 @@ from coven_rush.ui.hud.edge_pointers import HEIGHT_IN_RADII, to_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.rich_text import layout_text
+from coven_rush.view.drops.timing import card_opacity
 from coven_rush.view.easing import ease_out_back, smoothstep
 from coven_rush.view.frame_context import FrameContext
 
@@ -45,6 +46,6 @@ class NameTag(HudElement):
         y = min(y, witch_y - ABOVE_WITCH_PX)
         text = layout_text(self._text, max_text_width(layout.width))
         top = y - card_height(text) - RISE_PX * ease_out_back(age_s / FADE_S)
-        opacity = smoothstep(min(age_s, SHOWN_S - age_s), 0.0, FADE_S)
+        opacity = smoothstep(min(age_s, SHOWN_S - age_s), 0.0, FADE_S) * card_opacity(frame)
         bounds = draw_card(painter, text, CardStyle.LESSON, round(x), round(top), opacity)
         layout.transient.append(bounds)

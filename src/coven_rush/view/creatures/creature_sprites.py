@@ -166,7 +166,7 @@ class CreatureView:
         outlined = shown.pose is Pose.ASLEEP and not frame.game.party_over
         neon = self._sigils.neon_of(creature) if outlined else BLACK
         tint = scale_colour(tint, 1 / BRIGHTENING)
-        return CreatureBase(shown.place, tint, LEGEND_GLOW, flash, neon)
+        return CreatureBase(shown.place, tint, LEGEND_GLOW, flash, neon, shown.dissolved)
 
 
 def _draw_mound(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:

@@ -12,6 +12,7 @@ from coven_rush.rules.legends.moods import anger_fraction
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.view.creatures.attack_zones import DANGER
+from coven_rush.view.creatures.headliners.clearing import sleeper_dissolved
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.meter_bars import MeterBar, draw_rectangle
 from coven_rush.view.scene_builder import SceneBuilder
@@ -24,6 +25,8 @@ BUBBLE_CLEAR_PX: Final = 15
 BUBBLE_REACH_PX: Final = 40
 MAX_BUBBLE_HEIGHT_PX: Final = 118
 """Any higher, a bubble is off screen when the witch stands before its legend, so it goes beside."""
+BUBBLE_GOES_AT: Final = 0.5
+"""Of the fading of its sleeper, near a headliner."""
 PUFF = rgb("#d8c8f8")
 PUFF_SIZES_PX: Final = {0.76: 3, 0.64: 2, 0.53: 2}
 """By where each puff lies, as a fraction of the way from the bed to the bubble."""
@@ -40,8 +43,9 @@ ANGRY_LIGHT_REACH_M: Final = 26.0
 def draw_legend(scene: SceneBuilder, frame: FrameContext, legend: Legend, height_px: float) -> None:
     if not frame.game.party_over and (legend.sleeping or legend.mood is Mood.RESTLESS):
         _draw_circle(scene, frame, legend)
-        right, up = bubble_offset(scene, frame.game, legend, height_px)
-        _draw_bubble(scene, frame, legend, right, up)
+        if sleeper_dissolved(frame, legend) < BUBBLE_GOES_AT:
+            right, up = bubble_offset(scene, frame.game, legend, height_px)
+            _draw_bubble(scene, frame, legend, right, up)
     elif legend.mood is Mood.ANGRY:
         lamp = (legend.creature.x, legend.creature.y - 4, 4.0)
         scene.lights.add(lamp, DANGER, ANGRY_LIGHT_REACH_M)

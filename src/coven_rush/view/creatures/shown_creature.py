@@ -14,6 +14,7 @@ from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
 from coven_rush.rules.state.legend import Legend, Mood
+from coven_rush.view.creatures.headliners.clearing import sleeper_dissolved
 from coven_rush.view.drops.hops import hop_height_m, seconds_in_bass
 from coven_rush.view.frame_context import FrameContext
 
@@ -29,6 +30,9 @@ STAMP_STEPS: Final = 30
 """A headliner crouches, jumps and holds its landing for this long each, as it pounds."""
 STAMP_M: Final = 4.0
 HEADLINER_LEAP_M: Final = 7.0
+LOWEST_LEAP_M: Final = 2.0
+CEILING_M: Final = 25.0
+"""A tall headliner leaps less high, to keep its top under this and so in the picture."""
 
 
 class Pose(IntEnum):
@@ -71,6 +75,7 @@ class ShownCreature:
         self.legend: Legend | None = None
         if breed.level is Level.LEGEND:
             self.legend = game.legends.get(creature.area)
+        self.dissolved = 0.0 if self.legend is None else sleeper_dissolved(frame, self.legend)
         self.headliner: Headliner | None = None
         if creature.activity is Activity.HEADLINE:
             self.headliner = headliner = game.headliner_of(creature)
@@ -129,7 +134,7 @@ def _headliner_pose(frame: FrameContext, headliner: Headliner, usual: Pose) -> P
     stage, done = headliner.stage, headliner.stage_fraction(frame.step)
     if stage is HeadlinerStage.OPEN:
         # The dazed face the camera, which would hide which side is its back.
-        return Pose.GUARD if headliner.act.answer == "get-behind" else Pose.DAZED
+        return Pose.STAND if headliner.act.answer == "get-behind" else Pose.DAZED
     if stage is HeadlinerStage.ENTERING:
         return Pose.WIND_UP if done < ROARS_FROM else Pose.ATTACK
     if stage is HeadlinerStage.REELING:
@@ -159,4 +164,5 @@ def _headliner_height(frame: FrameContext, headliner: Headliner) -> float:
     blow = blow_in_hand(frame.game, headliner)
     if blow is None or not blow.ridden or blow.pattern.ride != "leap":
         return 0.0
-    return HEADLINER_LEAP_M * arch(blow.leap_fraction(frame.step))
+    leap_m = clamp(CEILING_M - headliner.act.stands_m, LOWEST_LEAP_M, HEADLINER_LEAP_M)
+    return leap_m * arch(blow.leap_fraction(frame.step))

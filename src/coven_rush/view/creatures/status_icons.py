@@ -32,7 +32,7 @@ FADE_M: Final = 20.0
 
 def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
     creature, pose = shown.creature, shown.pose
-    if shown.headliner is not None:
+    if shown.headliner is not None or shown.dissolved > 0.0:
         return
     threatening = pose is Pose.WIND_UP and not shown.friendly
     if creature.state is State.ENRAGED and not creature.leaving and not threatening:

@@ -7,11 +7,14 @@ from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.maths import length
 from coven_rush.rules.state.bass_drop import BassDrop
 from coven_rush.rules.witch.bass_drop import ring_radius
+from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 
 SPREAD_S: Final = 0.32
 SPREAD_POWER: Final = 1.5
 """A ring leaps out and then slows. Both are as in `render/shaders/bass_ring.glsl`."""
+CARDS_RETURN_S: Final = 1.2
+CARDS_FADE_S: Final = 0.3
 
 
 def seconds_from(frame: FrameContext, step: int) -> float:
@@ -22,6 +25,16 @@ def seconds_from(frame: FrameContext, step: int) -> float:
 def spread_fraction(age_s: float) -> float:
     """How far a ring has run, in its own radii. It passes 1, and is felt beyond."""
     return pow(max(0.0, age_s) / SPREAD_S, 1.0 / SPREAD_POWER)
+
+
+def card_opacity(frame: FrameContext) -> float:
+    """For cards that float over the ground near her, which leave it to a drop while it lasts."""
+    opacity = 1.0
+    for drop in frame.game.drops:
+        if drop.full and frame.distance_from_witch(drop.x, drop.y) < ring_radius(frame.game, drop):
+            back_s = seconds_from(frame, drop.due_at) - CARDS_RETURN_S
+            opacity = min(opacity, smoothstep(back_s, 0.0, CARDS_FADE_S))
+    return opacity
 
 
 def seconds_since_passed(frame: FrameContext, drop: BassDrop, x: float, y: float) -> float:

@@ -1,8 +1,9 @@
 """Draws every favour that lasts. Those that pass in a moment are rows of `bursts.toml`."""
 
 from coven_rush.view.creatures.shown_creature import ShownCreature
+from coven_rush.view.favours.friend_favours import draw_friend_favours
 from coven_rush.view.favours.soundsystem_favours import draw_soundsystem_favours
-from coven_rush.view.favours.witch_favours import draw_friend_favours, draw_witch_favours
+from coven_rush.view.favours.witch_favours import draw_witch_favours
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
 

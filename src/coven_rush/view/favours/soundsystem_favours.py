@@ -5,27 +5,21 @@ from typing import Final
 
 from coven_rush.content.art.particle_bursts import bursts
 from coven_rush.content.world.buffs import Modifiers
-from coven_rush.gfx.colour import WHITE, mix, rgb
+from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.noise import GOLDEN_ANGLE
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.favours.fights import barrier_left
-from coven_rush.rules.favours.lasers import laser_targets
 from coven_rush.rules.favours.soundsystem_effects import coven_modifiers, under_siege
-from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.view.effects.particles import particles_of
 from coven_rush.view.effects.smoke import BILLOW_SIZES
+from coven_rush.view.favours.lasers import draw_laser_fan, draw_lasers
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import on_circle, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
 CULL_M: Final = 30.0
-LASER_COLOURS: Final = ["#62ff90", "#7ce8ff", "#c890ff"]
 LASER_HEIGHT_M: Final = 6.5
-LASER_NEARER_M: Final = 12.0
-LASER_SWEEP_M: Final = 0.7
-LASER_SWEEPS_PER_S: Final = 1.5
-STUNG_HEIGHT_M: Final = 1.6
 FOG_BANKS: Final = 40
 FOG_ROLL_S: Final = 7.0
 FOG_REACH_SHARE: Final = 0.8
@@ -58,20 +52,6 @@ def draw_soundsystem_favours(scene: SceneBuilder, frame: FrameContext) -> None:
                 _draw_upkeep(scene, frame, system, modifiers)
 
 
-def draw_lasers(
-    scene: SceneBuilder, frame: FrameContext, source: Body, count: int, height_m: float
-) -> None:
-    start, nearer = (source.x, source.y, height_m), scene.over_leaves(LASER_NEARER_M)
-    for foe in laser_targets(frame.game, source, count):
-        colour = rgb(LASER_COLOURS[foe.id % len(LASER_COLOURS)])
-        x, y = frame.position_of(foe)
-        sweep = sin(frame.seconds * LASER_SWEEPS_PER_S * tau + foe.id) * LASER_SWEEP_M
-        end = (x + sweep, y, STUNG_HEIGHT_M)
-        scene.strokes.add(start, end, colour, width=3.0, opacity=0.3, nearer=nearer)
-        scene.strokes.add(start, end, mix(colour, WHITE, 0.3), nearer=nearer)
-        scene.overlays.add(scene.icon("spark", 1), end, tint=colour, nearer=nearer)
-
-
 def _draw_defences(
     scene: SceneBuilder, frame: FrameContext, system: Soundsystem, modifiers: Modifiers
 ) -> None:
@@ -79,6 +59,8 @@ def _draw_defences(
         _draw_fog(scene, frame, system, modifiers.fog_share)
     if modifiers.lasers > 0:
         draw_lasers(scene, frame, system, modifiers.lasers, LASER_HEIGHT_M)
+        if not scene.aloft:
+            draw_laser_fan(scene, frame, (system.x, system.y, LASER_HEIGHT_M), modifiers.lasers)
 
 
 def _draw_upkeep(

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.gfx.vertex_writers import Pair
 from coven_rush.rules.maths import clamp, length
 from coven_rush.rules.state.game import Game
@@ -13,7 +14,10 @@ from coven_rush.view.frame_context import FrameContext
 LEAN_SHARE: Final = 0.55
 """Of the way from her to the middle of its body."""
 MOST_EAST_M: Final = 15.0
-MOST_NORTH_M: Final = 15.0
+MOST_NORTH_M: Final = 20.0
+"""Any more, and she would be behind its meter."""
+HEADROOM_M: Final = 32.0
+"""The ground this far north of where the camera looks is drawn just under the clock."""
 MOST_SOUTH_M: Final = 12.0
 MIDDLE_RADII: Final = 2.6
 """The middle of its body is drawn over the ground that is this far north of its feet."""
@@ -38,10 +42,13 @@ def lean_toward_headliner(frame: FrameContext) -> Pair:
     ]
     if not shown or game.party_over or not witch.on_ground:
         return 0.0, 0.0
-    creature = min([one.creature for one in shown], key=witch.gap_to)
+    headliner = min(shown, key=lambda one: witch.gap_to(one.creature))
+    creature = headliner.creature
     weight = smoothstep(witch.gap_to(creature), NO_LEAN_M, FULL_LEAN_M)
     east = (creature.x - witch.x) * LEAN_SHARE
     north = (creature.y + MIDDLE_RADII * creature.radius - witch.y) * LEAN_SHARE
+    top_y = creature.y + headliner.act.stands_m * HEIGHT_SQUASH / GROUND_SQUASH
+    north = max(north, top_y - HEADROOM_M - witch.y)
     return (
         weight * clamp(east, -MOST_EAST_M, MOST_EAST_M),
         weight * clamp(north, -MOST_SOUTH_M, MOST_NORTH_M),
