@@ -13,9 +13,12 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules import scene_setup
+from coven_rush.rules.favours.soundsystem_effects import under_siege
 from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.bass_drop import BassDrop
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.bass_drop import cue_drop
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
@@ -159,4 +162,16 @@ def test_a_drop_keeps_the_flash_limit_among_quick_echoes_on_party_ground(rendere
     for echo in range(1, 8):
         game.drops.append(BassDrop(0, witch.x, witch.y, witch.dropped_at + 8 * echo, 0.6, True))
     fraction = flashing_fraction(capture_frames(night, renderer), FRAMES_PER_S)
+    assert 0 < fraction < MAX_FLASHING_FRACTION
+
+
+def test_lasers_at_their_top_rank_keep_the_flash_limit(renderer, sprites):
+    game = new_game(123, load_tuning("rush"), current_content())
+    stone, witch = game.island.areas[game.island.route[0]].stone, game.witches[0]
+    night = night_at(game, sprites, stone.x, stone.y - 6, waves=1)
+    for east in (-14, 12, 16):
+        scene_setup.take_favour(game, witch, "laser-show")
+        scene_setup.add_creature(game, "boar", Level.ADULT, stone.x + east, stone.y, State.ENRAGED)
+    fraction = flashing_fraction(capture_frames(night, renderer), FRAMES_PER_S)
+    assert under_siege(game)
     assert 0 < fraction < MAX_FLASHING_FRACTION

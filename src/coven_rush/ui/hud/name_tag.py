@@ -7,7 +7,7 @@ from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.state.creature import Creature
 from coven_rush.ui.friends import friend_name
 from coven_rush.ui.hud.card_widget import CardStyle, card_height, draw_card, max_text_width
-from coven_rush.ui.hud.edge_pointers import HEIGHT_IN_RADII, to_canvas
+from coven_rush.ui.hud.edge_pointers import HEIGHT_IN_RADII, to_canvas, witch_on_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.rich_text import layout_text
@@ -42,7 +42,7 @@ class NameTag(HudElement):
             return
         height_m = HEIGHT_IN_RADII * friend.radius
         x, y = to_canvas(layout.projection, *frame.position_of(friend), height_m)
-        _, witch_y = to_canvas(layout.projection, *frame.position_of(frame.witch))
+        _, witch_y = witch_on_canvas(layout.projection, frame)
         y = min(y, witch_y - ABOVE_WITCH_PX)
         text = layout_text(self._text, max_text_width(layout.width))
         top = y - card_height(text) - RISE_PX * ease_out_back(age_s / FADE_S)

@@ -4,6 +4,7 @@ from collections.abc import Set
 
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
+from coven_rush.rules.headliners.audience import facing_a_headliner
 from coven_rush.rules.night.endings import DAWN_S
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
@@ -90,6 +91,9 @@ class Tutorial:
         task, style = self._task_hint(game, witch)
         if game.seconds_since(self._feedback_at) < FEEDBACK_S:
             return _with_task_target(make_hint(self._feedback), task), CardStyle.LESSON
+        # Its meter says what to do, and a card on top of that would cover her and its marks.
+        if facing_a_headliner(game, witch):
+            return None, CardStyle.QUIET
         hunted = task and task.name == "invite-fighter" and lessons.hunter_hint(game, witch)
         if tip := self._current_tip(game, witch, hunted=bool(hunted)):
             return _with_task_target(make_hint(tip), task), CardStyle.LESSON

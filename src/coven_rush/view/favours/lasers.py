@@ -26,8 +26,8 @@ LIGHT_REACH_M: Final = 9.0
 LENS_PX: Final = 7.0
 FAN_BEAMS: Final = 6
 FAN_BEAMS_PER_LASER: Final = 3
-FAN_M: Final = 30.0
-FAN_LIFT_M: Final = 2.5
+FAN_M: Final = 34.0
+FAN_LIFT_M: Final = 3.5
 FAN_TURNS_PER_S: Final = 0.07
 FAN_PARTS: Final = 4
 
@@ -52,7 +52,7 @@ def draw_laser_fan(scene: SceneBuilder, frame: FrameContext, lens: Place, count:
     for beam in range(beams):
         colour = rgb(COLOURS[beam % len(COLOURS)])
         bearing = tau * (frame.seconds * FAN_TURNS_PER_S + beam / beams)
-        lift_m = FAN_LIFT_M * (1.0 + sin(frame.seconds + 2 * bearing))
+        lift_m = FAN_LIFT_M * sin(frame.seconds + 2 * bearing)
         tip = raised(on_circle(lens, FAN_M, bearing), lift_m)
         for part in range(FAN_PARTS):
             start, end = (
@@ -60,8 +60,8 @@ def draw_laser_fan(scene: SceneBuilder, frame: FrameContext, lens: Place, count:
                 on_line(lens, tip, (part + 1) / FAN_PARTS),
             )
             opacity = 1.0 - part / FAN_PARTS
-            scene.strokes.add(start, end, colour, width=3.0, opacity=opacity / 4, nearer=nearer)
-            scene.strokes.add(start, end, colour, opacity=opacity, nearer=nearer)
+            scene.strokes.add(start, end, colour, width=5.0, opacity=opacity / 4, nearer=nearer)
+            scene.strokes.add(start, end, colour, width=2.0, opacity=opacity, nearer=nearer)
 
 
 def _draw_beam(scene: SceneBuilder, lens: Place, end: Place, colour: Rgb) -> None:

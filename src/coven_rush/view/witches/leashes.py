@@ -20,6 +20,9 @@ TAUT_ARCH_M: Final = 0.24
 COLLAR_M: Final = 1.6
 FULL_LOAD: Final = 3.0
 SLIGHT_STRAIN: Final = 0.05
+BRIGHT_LEASHES: Final = 5
+"""More than this share their light, or together they would be a glare that hides her."""
+FAINTEST_SHARE: Final = 0.45
 BEADS_FROM_FRACTION: Final = 0.75
 GLINTS_PER_S: Final = 0.6
 BEAD_GAP_M: Final = 3.5
@@ -51,6 +54,11 @@ def draw_leash(
         # weighs on the witch.
         beaded = smoothstep(reach, leash.fight_m * BEADS_FROM_FRACTION, leash.fight_m)
         visibility -= beaded * smoothstep(load, SLIGHT_STRAIN, 0.0)
+
+    if creature.rune is None:
+        stacked = len(frame.game.witches[creature.witch].stack)
+        share = max(FAINTEST_SHARE, BRIGHT_LEASHES / max(BRIGHT_LEASHES, stacked))
+        load, visibility = load * share, visibility * share
 
     strain, arch_m, nearer = taut * load, lerp(SLACK_ARCH_M, TAUT_ARCH_M, taut), scene.over_leaves()
     colour, opacity = mix(neon, WHITE, 0.5 * strain), (0.55 + 0.45 * strain) * visibility

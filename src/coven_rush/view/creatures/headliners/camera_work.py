@@ -14,14 +14,14 @@ from coven_rush.view.frame_context import FrameContext
 LEAN_SHARE: Final = 0.55
 """Of the way from her to the middle of its body."""
 MOST_EAST_M: Final = 15.0
-MOST_NORTH_M: Final = 20.0
+MOST_NORTH_M: Final = 21.0
 """Any more, and she would be behind its meter."""
 HEADROOM_M: Final = 32.0
 """The ground this far north of where the camera looks is drawn just under the clock."""
 MOST_SOUTH_M: Final = 12.0
 MIDDLE_RADII: Final = 2.6
 """The middle of its body is drawn over the ground that is this far north of its feet."""
-FULL_LEAN_M: Final = 36.0
+FULL_LEAN_M: Final = 42.0
 NO_LEAN_M: Final = 58.0
 BOW_S: Final = 4.0
 """The camera stays with one that is won over for this long."""

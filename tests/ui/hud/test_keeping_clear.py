@@ -1,0 +1,58 @@
+"""The HUD keeps off her, her drop and her fights."""
+
+from support.favour_scenes import drop, favoured
+from support.headliner_fight import HeadlinerFight
+from support.hud_reader import HudReader
+
+from coven_rush.gfx.projection import Projection
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import State
+from coven_rush.view.frame_context import FrameContext
+
+
+def test_the_prompt_and_a_name_tag_leave_the_ground_to_a_drop_and_then_return():
+    scene = favoured()
+    scene.add("hare", Level.BABY, State.LEASHED, at=(0, 0))
+    reader = HudReader(scene)
+    reader.run(1)
+    assert "joinsyou" in reader.text()
+    assert "putdown" in reader.text()
+    drop(scene)
+    assert "joinsyou" not in reader.text()
+    assert "putdown" not in reader.text()
+    reader.run(2)
+    assert "putdown" in reader.text()
+
+
+def test_aloft_a_stones_sign_hangs_below_it():
+    scene = favoured()
+    scene.put_witch(0, 0, aloft=True)
+    reader, witch = HudReader(scene), scene.witch
+    frame = FrameContext(scene.game, witch, 1.0, 0.0, altitude=1.0)
+    reader.hud.draw(reader.painter, frame, Projection(witch.x, witch.y, 4, (640, 360)))
+    quads = reader.painter.flush()
+    icon = reader.quads_of("forecast-hold")["sprite"][0]
+    signs = quads[(quads["sprite"] == icon) & (abs(quads["place"][:, 0] - 320) < 80)]
+    assert [y > 180 for _, y, _ in signs["place"].tolist()] == [True]
+
+
+def test_the_countdowns_badge_leaves_the_soundsystem_while_she_fights_there():
+    scene = favoured()
+    scene.land_wave()
+    scene.put_witch(0, -10)
+    reader = HudReader(scene)
+    reader.run(1)
+    assert len(reader.positions("dial")) == 1
+    scene.add("wolf", state=State.ENRAGED, at=(20, -20))
+    reader.run(1)
+    assert reader.positions("dial") == []
+
+
+def test_no_lesson_is_shown_while_she_faces_a_headliner():
+    fight = HeadlinerFight("toad", "knockout.spared=true")
+    reader = HudReader(fight, teaching=True)
+    reader.run(2)
+    assert reader.hud.tutorial.hint is None
+    fight.put_witch(-100, 0)
+    reader.run(0.5)
+    assert reader.hud.tutorial.hint is not None
