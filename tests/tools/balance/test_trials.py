@@ -1,19 +1,24 @@
-"""The trials behind `balance`: bots' nights, species fights and buff drills."""
+"""The trials behind `balance`: bots' nights, species fights, and drills of buffs and favours."""
 
 from support.rules_scene import tuned
 
+from coven_rush.content.world.favours import favours
+from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.state.breed import Level
-from coven_rush.tools.balance import buff_drills, species_fights
+from coven_rush.tools.balance import buff_drills, siege_drills, species_fights
 from coven_rush.tools.balance.arena import Arena, Loadout
 from coven_rush.tools.balance.bot_nights import play_night
 from coven_rush.tools.balance.buff_values import NO_BUFF, BuffTrial, buff_value
+from coven_rush.tools.balance.favour_values import hands_to_try
+from coven_rush.tools.balance.night_course import NightCourse
 from coven_rush.tools.balance.species_fights import FightResult, fight_margin, summarise_species
 
 
 def test_a_threat_counts_though_it_never_lands_a_blow():
     quiet = ("growth.first_young=0", "growth.creatures_per_wave=0", "waves.gatecrasher_delay_s=0")
     brief = ("boot.ring_s=1", "waves.interval_s=6", "dawn.last_wave=3")
-    night = play_night("idle", 1, tuned("rush", *quiet, *brief))
+    third = ("waves.gatecrashers_per_wave=0.21", "waves.gatecrasher_head_start=2")
+    night = play_night("idle", 1, tuned("rush", *quiet, *brief, *third))
     assert (night.first_threat_wave, night.first_siege_wave) == (3, None)
 
 
@@ -58,3 +63,54 @@ def test_a_saving_that_chance_could_give_proves_nothing():
     assert buff_value("owl", trials).helps
     assert buff_value("fox", trials).savings["inviting"].share == 0.1
     assert not buff_value("fox", trials).helps
+
+
+def test_a_forced_favour_is_the_first_of_the_build():
+    brief = (
+        "boot.ring_s=1",
+        "waves.interval_s=3",
+        "dawn.last_wave=1",
+        "favours.first_level_buzz=0.1",
+    )
+    night = play_night("novice", 1, tuned("rush", *brief), first_favour="campfire")
+    assert next(iter(night.build)) == "campfire"
+    assert night.first_favour_s < night.seconds
+
+
+def test_the_course_of_a_night_is_read_from_its_events():
+    course = NightCourse()
+
+    def happens(kind, time):
+        course.record(Event(kind, time, 0.0, 0.0, area=1, subject=0))
+
+    happens(EventKind.STEP_OFF, 2.0)
+    for wave in range(1, 13):
+        happens(EventKind.WAVE, 60.0 * wave)
+        if wave in (1, 4):
+            happens(EventKind.FAVOUR_TAKEN, 60.0 * wave)
+        if wave in (2, 7, 8, 11, 12):
+            happens(EventKind.SOUNDSYSTEM_HIT, 60.0 * wave)
+            happens(EventKind.SOUNDSYSTEM_LOST, 60.0 * wave)
+    happens(EventKind.HEADLINER_ENTERED, 700.0)
+    happens(EventKind.HEADLINER_WON, 775.0)
+    assert (course.first_favour_s(), course.fights_s) == (58, [75])
+    assert (course.longest_favour_wait_s(300.0), course.longest_favour_wait_s(780.0)) == (180, 540)
+    assert (course.longest_calm_waves(), course.worst_stretch_losses()) == (4, 3)
+
+
+def test_the_siege_drills_show_what_a_favour_is_for(monkeypatch):
+    monkeypatch.setattr(siege_drills, "DRILL_S", 10.0)
+    monkeypatch.setattr(siege_drills, "BAND", (Level.YOUNG,) * 2)
+
+    def costs(*favours):
+        arena = Arena(1, tuned("rush", "favours.enabled=false"))
+        return siege_drills.run_siege_drills(arena, Loadout(favours=favours), ["fox"])
+
+    plain, favoured = costs(), costs("guest-list")
+    assert favoured["siege"] < plain["siege"]
+    assert favoured["holding"] < plain["holding"]
+
+
+def test_a_duet_is_tried_against_its_parents():
+    duet = favours()["beanstalk"]
+    assert hands_to_try({"beanstalk": duet}) == [duet.parents, (*duet.parents, "beanstalk")]

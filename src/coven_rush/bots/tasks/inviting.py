@@ -3,12 +3,13 @@
 from typing import Final
 
 from coven_rush.bots.bot_context import BotContext, BotTask
+from coven_rush.bots.controller import GROUND_BRAKING_M
 from coven_rush.bots.stances import Stance, inviting_stance, opening_seen
 from coven_rush.bots.tasks.travel import witch_distance
 from coven_rush.rules.combat.openings import letter_doubles, shrugs_off_letters
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.island.island import HOME, Area
-from coven_rush.rules.maths import clamp, direction
+from coven_rush.rules.maths import capped, clamp, direction
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.witch.letter_courses import letter_range
 from coven_rush.rules.witch.letters import invitable
@@ -83,6 +84,9 @@ def _orbit_guest(
     orbit = context.orbit_direction * (1.0 if hunters or stance.brisk else STROLL_FRACTION)
     east = in_x * closing - in_y * orbit
     north = in_y * closing + in_x * orbit
+    if stance.post is not None:
+        way_x, way_y = stance.post.x - witch.x, stance.post.y - witch.y
+        east, north = capped(way_x / GROUND_BRAKING_M, way_y / GROUND_BRAKING_M, CLOSING_PULL)
 
     for push in _avoidance_forces(context, hunters, stance.wariness, centre, area):
         east += push.x

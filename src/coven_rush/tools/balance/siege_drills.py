@@ -1,11 +1,8 @@
 """Drills for the favours that work on sieges and friends: fighting, holding, hauling, feeding."""
 
-from collections.abc import Callable
 from math import inf
 
-from coven_rush.bots.bot_context import BotContext, BotTask
-from coven_rush.bots.strategies.skilled import SKILL
-from coven_rush.bots.task_runner import TaskBot
+from coven_rush.bots.one_task_bot import OneTaskBot
 from coven_rush.bots.tasks.feeding import feed_escort
 from coven_rush.bots.tasks.fight_besiegers import fight_besiegers_in_sight
 from coven_rush.bots.tasks.guards import post_guards
@@ -34,17 +31,6 @@ WITCH_M = -20.0
 STARTING_HYPE = 0.6
 DRILL_S = 45.0
 POSTED_M = 25.0
-
-
-class DrillBot(TaskBot):
-    """Has the skilled bot's hands, and one task."""
-
-    def __init__(self, seed: int, task: Callable[[BotContext], BotTask | None]) -> None:
-        super().__init__(0, seed, SKILL)
-        self._only_task = task
-
-    def choose_task(self, context: BotContext) -> BotTask | None:
-        return self._only_task(context)
 
 
 def run_siege_drills(arena: Arena, loadout: Loadout, bands: list[str]) -> dict[str, list[float]]:
@@ -103,7 +89,7 @@ def _fight_siege(arena: Arena, loadout: Loadout, band: str, friends: str) -> tup
     witch, stone = game.witches[0], arena.area.stone
     scene_setup.put_witch(game, witch, stone.x + WITCH_M, stone.y, aloft=True)
     witch.hype = STARTING_HYPE
-    bot = DrillBot(arena.island.seed, fight_besiegers_in_sight)
+    bot = OneTaskBot(arena.island.seed, fight_besiegers_in_sight)
     besieging_s = hits = lost = 0.0
     while game.seconds < DRILL_S:
         for event in step(game, [bot.intent(game)]):
@@ -126,7 +112,7 @@ def _haul(arena: Arena, loadout: Loadout, friends: str) -> float:
     game = _start_drill(arena, loadout)
     escort = _add_friends(arena, friends, HEAVY_ESCORT)
     post = arena.island.areas[arena.island.route[1]].stone
-    bot = DrillBot(arena.island.seed, lambda context: post_guards(context, post, inf, against=[]))
+    bot = OneTaskBot(arena.island.seed, lambda context: post_guards(context, post, inf, against=[]))
     while game.seconds < DRILL_S and any(
         one.rune is None or one.distance_to(post.x, post.y) > POSTED_M for one in escort
     ):
@@ -137,7 +123,7 @@ def _haul(arena: Arena, loadout: Loadout, friends: str) -> float:
 def _feed(arena: Arena, loadout: Loadout, friends: str) -> float:
     game = _start_drill(arena, loadout)
     (hungry,) = _add_friends(arena, friends, (Level.YOUNG,))
-    bot = DrillBot(arena.island.seed, feed_escort)
+    bot = OneTaskBot(arena.island.seed, feed_escort)
     while game.seconds < DRILL_S and hungry.level is Level.YOUNG:
         step(game, [bot.intent(game)])
     return game.seconds
