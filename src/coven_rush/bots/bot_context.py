@@ -32,6 +32,8 @@ class BotSkill(NamedTuple):
     """Whether it steers out of an animal's marks. If not, a late blink is all that it has."""
     whim: float
     """How far chance decides its choice of favour, from 0 to 1."""
+    leashes: bool = True
+    """If not, it knows that favours for friends on a leash are of no use to it."""
 
 
 class BotContext:

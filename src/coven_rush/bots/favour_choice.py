@@ -17,6 +17,7 @@ BUILD_GAIN: Final = 0.1
 NO_SLOT_FACTOR: Final = 1.3
 PARTNER_FACTOR: Final = 1.5
 TREAT_WORTH: Final = 0.1
+LEASH_THEME: Final = "leash"
 
 
 def choose_favour(context: BotContext) -> None:
@@ -50,6 +51,8 @@ def _worths() -> list[ModifierWorth]:
 
 
 def _liking(context: BotContext, theme: str) -> float:
+    if theme == LEASH_THEME and not context.skill.leashes:
+        return 0.0
     game, witch = context.game, context.witch
     tastes = random_stream(game.island.seed, f"bot/{witch.id}/taste/{theme}")
     held = [name for name in witch.favours if _has_theme(game.favours[name].gives, theme)]

@@ -1,7 +1,7 @@
 """The one-track bot that only invites."""
 
 from coven_rush.bots.bot_context import BotContext, BotTask
-from coven_rush.bots.strategies.skilled import Skilled
+from coven_rush.bots.strategies.skilled import LEASHLESS_SKILL, Skilled
 from coven_rush.bots.tasks.befriend_areas_ahead import win_later_stone, win_next_stone
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
 from coven_rush.bots.tasks.fight_besiegers import (
@@ -13,6 +13,9 @@ from coven_rush.bots.tasks.waiting import hurry_wave
 
 class Inviter(Skilled):
     """Wins over the stones ahead, as the skilled bot does, but never leashes anyone."""
+
+    def __init__(self, witch_id: int, seed: int) -> None:
+        super().__init__(witch_id, seed, LEASHLESS_SKILL)
 
     def choose_task(self, context: BotContext) -> BotTask | None:
         return (

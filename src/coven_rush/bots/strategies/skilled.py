@@ -25,6 +25,7 @@ SKILL: Final = BotSkill(
     swerves=False,
     whim=0.3,
 )
+LEASHLESS_SKILL: Final = SKILL._replace(leashes=False)
 # The power that it keeps with it: as much as she can carry without being slowed.
 ESCORT_POWER: Final = 2.0
 
@@ -32,8 +33,8 @@ ESCORT_POWER: Final = 2.0
 class Skilled(TaskBot):
     """Goes ahead along the line with a small escort, which it feeds, and parks where needed."""
 
-    def __init__(self, witch_id: int, seed: int) -> None:
-        super().__init__(witch_id, seed, SKILL)
+    def __init__(self, witch_id: int, seed: int, skill: BotSkill = SKILL) -> None:
+        super().__init__(witch_id, seed, skill)
 
     def choose_task(self, context: BotContext) -> BotTask | None:
         return (
