@@ -13,8 +13,12 @@ from coven_rush.bots.tasks.fight_besiegers import (
     spend_drop,
 )
 from coven_rush.bots.tasks.fight_headliner import fight_headliner, fight_urgent_headliner
-from coven_rush.bots.tasks.recruit_guards import guard_next_stone, hurry_once_guarded
-from coven_rush.bots.tasks.siege_relief import guard_last_stone
+from coven_rush.bots.tasks.recruit_guards import (
+    finish_posting,
+    guard_next_stone,
+    hurry_once_guarded,
+)
+from coven_rush.bots.tasks.siege_relief import guard_last_stone, relieve_siege
 
 SKILL: Final = BotSkill(
     think_steps=8,
@@ -40,12 +44,14 @@ class Skilled(TaskBot):
         return (
             fight_urgent_headliner(context)
             or guard_last_stone(context)
+            or finish_posting(context)
             or spend_drop(context)
             or fetch_hat(context, within=SIGHT_M)
             or win_next_stone(context, ESCORT_POWER)
             or fight_headliner(context)
             or guard_next_stone(context)
-            or fight_at_siege(context)
+            or relieve_siege(context)
+            or fight_at_siege(context, posting=True)
             or win_later_stone(context, ESCORT_POWER)
             or fetch_hat(context)
             or feed_escort(context)

@@ -7,6 +7,7 @@ from coven_rush.bots.dropping import dropping_stance, in_ring
 from coven_rush.bots.stances import Stance
 from coven_rush.bots.tasks.guards import total_power
 from coven_rush.bots.tasks.inviting import invite_cost, throw_step
+from coven_rush.bots.tasks.siege_relief import post_against_besiegers
 from coven_rush.bots.tasks.travel import approach
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.island.island import HOME
@@ -25,8 +26,11 @@ RETRY_S: Final = 30.0
 METRES_PER_POWER: Final = 40.0
 
 
-def fight_at_siege(context: BotContext) -> BotTask | None:
-    """Answers the alarm that is nearest and easiest, but home's first."""
+def fight_at_siege(context: BotContext, posting: bool = False) -> BotTask | None:
+    """Answers the alarm that is nearest and easiest, but home's first.
+
+    If `posting`, she begins by leaving her escort there as guards.
+    """
     game, memory = context.game, context.memory
     alarms = [
         system
@@ -36,7 +40,7 @@ def fight_at_siege(context: BotContext) -> BotTask | None:
     ]
     if not alarms or not game.tuning.drop.enabled:
         return None
-    return _fight_at(context, min(alarms, key=lambda system: _trouble(context, system)))
+    return _fight_at(context, min(alarms, key=lambda system: _trouble(context, system)), posting)
 
 
 def fight_besiegers_in_sight(context: BotContext) -> BotTask | None:
@@ -70,12 +74,14 @@ def _trouble(context: BotContext, system: Soundsystem) -> float:
     return context.witch.gap_to(system) + seen * METRES_PER_POWER
 
 
-def _fight_at(context: BotContext, system: Soundsystem) -> BotTask:
+def _fight_at(context: BotContext, system: Soundsystem, posting: bool) -> BotTask:
     yield from approach(context, Point(system.x, system.y), LANDING_M)
     besiegers = context.perception.besiegers()
     context.memory.besiegers[system.area] = total_power(context.game, besiegers)
     if not besiegers:
         context.memory.postpone(_fight_key(system), RETRY_S)
+    elif posting:
+        yield from post_against_besiegers(context, system)
     yield from _fight(context)
 
 

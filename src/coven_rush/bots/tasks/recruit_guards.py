@@ -24,17 +24,23 @@ from coven_rush.rules.island.island import Area
 from coven_rush.rules.legends.kin import is_last_native
 from coven_rush.rules.ley_line import seconds_to_wave
 from coven_rush.rules.state.creature import Creature
-from coven_rush.rules.state.soundsystem import GatecrashKind
+from coven_rush.rules.state.soundsystem import GatecrashKind, Soundsystem
 from coven_rush.rules.witch.letters import invitable
 
 # Time to fly out, win a few friends and bring them back.
-RECRUITING_S: Final = 45.0
+RECRUITING_S: Final = 25.0
 # Time to fetch friends who need no inviting. They have until the gatecrashers come to walk over.
 FETCHING_S: Final = 10.0
+# With half of what she wants in hand, she goes for more only if there is this long.
+TOPPING_UP_S: Final = 25.0
 # The most power that she brings in one trip.
-MAX_LOAD_POWER: Final = 10.0
+MAX_LOAD_POWER: Final = 14.0
 # An area that she has just picked over has nobody more to give for this long.
 PICKED_OVER_S: Final = 240.0
+# Landing and rising again takes as long as flying this far.
+STOP_M: Final = 200.0
+# What a wild fighter is worth beside a friend, since it has still to be invited.
+WILD_WORTH: Final = 0.5
 
 
 class GuardShortfall:
@@ -48,13 +54,31 @@ class GuardShortfall:
 
 def guard_shortfall(context: BotContext) -> GuardShortfall | None:
     """What the next stone lacks or, in a raid, the old one. None if they have guards enough."""
-    game = context.game
     for area in _raided_areas(context) + context.perception.stones_ahead(1):
-        enemies = [band_species(game, band) for band in bands_at(game, area)]
-        able = _excluding_kin(context, defenders(context, area), enemies)
-        shortfall = power_needed(game, area) - total_power(game, able)
-        if shortfall > 0.0:
-            return GuardShortfall(area, enemies, shortfall)
+        need = _shortfall_at(context, area)
+        if need is not None:
+            return need
+    return None
+
+
+def _shortfall_at(context: BotContext, area: Area) -> GuardShortfall | None:
+    game = context.game
+    enemies = [band_species(game, band) for band in bands_at(game, area)]
+    able = _excluding_kin(context, defenders(context, area), enemies)
+    shortfall = power_needed(game, area) - total_power(game, able)
+    return GuardShortfall(area, enemies, shortfall) if shortfall > 0.0 else None
+
+
+def finish_posting(context: BotContext) -> BotTask | None:
+    """If the wave caught her on the way with guards, they can still beat its gatecrashers there."""
+    game = context.game
+    for band in game.gatecrashes:
+        need = _shortfall_at(context, game.island.areas[band.area])
+        hers = band.area in [system.area for system in _her_soundsystems(context)]
+        if need is not None and hers:
+            able = _excluding_kin(context, context.witch.stack, need.enemies)
+            if total_power(game, able) > 0.0:
+                return post_guards(context, need.area.stone, need.shortfall, need.enemies)
     return None
 
 
@@ -64,11 +88,14 @@ def _raided_areas(context: BotContext) -> list[Area]:
     raided = [band.area for band in bands if band.kind is GatecrashKind.RAID]
     return [
         game.island.areas[system.area]
-        for system in game.soundsystems
-        if system.area in raided
-        and system.standing
-        and system.area % len(game.witches) == context.witch.id
+        for system in _her_soundsystems(context)
+        if system.area in raided and system.standing
     ]
+
+
+def _her_soundsystems(context: BotContext) -> list[Soundsystem]:
+    """The witches of a coven take the route's stones in turn."""
+    return context.game.soundsystems[context.witch.id :: len(context.game.witches)]
 
 
 def guard_next_stone(context: BotContext) -> BotTask | None:
@@ -78,8 +105,9 @@ def guard_next_stone(context: BotContext) -> BotTask | None:
     game, area, enemies, shortfall = context.game, need.area, need.enemies, need.shortfall
     carried_power = total_power(game, _excluding_kin(context, context.witch.stack, enemies))
     load = min(shortfall, MAX_LOAD_POWER)
-    if carried_power < load and seconds_to_wave(game) > FETCHING_S:
-        source = _recruiting_area(context, area, enemies)
+    trip_s = TOPPING_UP_S if carried_power >= load / 2.0 else FETCHING_S
+    if carried_power < load and seconds_to_wave(game) > trip_s:
+        source = _recruiting_area(context, area, enemies, load - carried_power)
         if source is not None:
             return _recruit(
                 context, source, total_power(game, context.witch.stack) + load - carried_power
@@ -123,7 +151,9 @@ def _recruit(context: BotContext, source: Area, escort_power: float) -> BotTask:
         context.memory.postpone(_recruiting_key(source), PICKED_OVER_S)
 
 
-def _recruiting_area(context: BotContext, destination: Area, enemies: list[str]) -> Area | None:
+def _recruiting_area(
+    context: BotContext, destination: Area, enemies: list[str], wanted: float
+) -> Area | None:
     """The handiest of the areas where friends stand idle, or where the wild have bred."""
     game, memory = context.game, context.memory
     island = game.island
@@ -141,14 +171,16 @@ def _recruiting_area(context: BotContext, destination: Area, enemies: list[str])
         and not memory.is_postponed(_recruiting_key(area))
         and (defenders(context, area) or (area.id in beyond and _regrown(context, area)))
     ]
-    if not sources:
-        return None
-    return min(
-        sources,
-        key=lambda area: (
-            witch_distance(context, area.stone) + distance(area.stone, destination.stone)
-        ),
-    )
+
+    def metres_per_power(area: Area) -> float:
+        trip = witch_distance(context, area.stone) + distance(area.stone, destination.stone)
+        power = total_power(game, defenders(context, area))
+        if power == 0.0:
+            bred = memory.waves_since_won(area) * game.tuning.growth.creatures_per_wave
+            power = WILD_WORTH * (1.0 + bred)
+        return (trip + STOP_M) / min(power, wanted)
+
+    return min(sources, key=metres_per_power) if sources else None
 
 
 def _regrown(context: BotContext, area: Area) -> bool:

@@ -45,7 +45,7 @@ def guard_last_stone(context: BotContext) -> BotTask | None:
             _siege_key(system)
         )
         if here and system.standing and context.perception.besiegers():
-            return _post_against_besiegers(context, system)
+            return post_against_besiegers(context, system)
     return None
 
 
@@ -65,11 +65,11 @@ def _relieve(context: BotContext, system: Soundsystem) -> BotTask:
             yield from gather_escort(context, area, reserve=0.0, escort_power=wanted)
     if system in context.perception.alarms() and total_power(game, context.witch.stack) > 0.0:
         yield from approach(context, place, AREA_VIEW_M)
-        yield from _post_against_besiegers(context, system)
+        yield from post_against_besiegers(context, system)
     context.memory.postpone(_siege_key(system), RETRY_S)
 
 
-def _post_against_besiegers(context: BotContext, system: Soundsystem) -> BotTask:
+def post_against_besiegers(context: BotContext, system: Soundsystem) -> BotTask:
     game, besiegers = context.game, context.perception.besiegers()
     if besiegers:
         place = Point(system.x, system.y)

@@ -87,6 +87,9 @@ def _bands(game: Game, kind: GatecrashKind, area: int, size: int) -> list[Gatecr
         return []
     rng = random_stream(game.island.seed, f"gatecrashers/{area}")
     gate = rng.pick(origins)
+    if kind is GatecrashKind.RAID:
+        # Fewer of a strong species, or a raid of elks would be four times one of newts.
+        size = max(1, int(size / _young_of(game, gate).strength + 0.5))
     if kind is GatecrashKind.MIXED or kind is GatecrashKind.RAID:
         levels = [rng.pick([Level.YOUNG, Level.ADULT]) for _ in range(size)]
         return [Gatecrash(area, gate, gate, kind, levels)]
