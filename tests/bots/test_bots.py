@@ -100,7 +100,8 @@ def test_witches_each_take_their_own_stone(let_play):
 
 
 def test_skilled_keeps_the_soundsystems_that_idle_loses():
-    tuning = tuned("rush", "boot.ring_s=5", "waves.interval_s=25", "soundsystems.health=60")
+    brief = ("boot.ring_s=5", "waves.interval_s=25", "waves.gatecrasher_head_start=2")
+    tuning = tuned("rush", *brief, "soundsystems.health=60")
 
     def standing(bot):
         simulation = Simulation(NightSpec(5, tuning).new_game(), bot, minutes=1.8)

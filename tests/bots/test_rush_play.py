@@ -125,11 +125,11 @@ def test_the_champion_wins_a_headliners_first_phase_with_its_answer(let_play, sp
 
 
 def test_skilled_posts_its_guards_at_the_old_stone_that_a_raid_is_bound_for(let_play):
-    raids = ('waves.gatecrasher_kinds=["raid"]', "waves.gatecrashers_per_wave=0.5")
+    raids = ('waves.gatecrasher_kinds=["raid"]', "waves.gatecrashers_per_wave=0.2")
     scene = RulesScene(NO_OFFERS, *raids, pace="rush")
     scene.land_wave()
     scene.game.gatecrashes.clear()
-    for rank, species in enumerate(["boar", "owl"]):
-        scene.add(species, Level.YOUNG, State.LEASHED, at=(5, 5 * rank))
+    for rank, species in enumerate(["boar", "owl", "mole"]):
+        scene.add(species, Level.ADULT, State.LEASHED, at=(5, 5 * rank))
     let_play(scene, "skilled", seconds=45, until=lambda: scene.emitted("sigil_placed"))
     assert [event.area for event in scene.emitted("sigil_placed")] == [scene.area.id]

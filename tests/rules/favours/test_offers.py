@@ -28,7 +28,7 @@ def level_up(scene):
 def test_the_first_stones_natives_bring_an_offer_of_three_and_she_takes_one(scene):
     for level in (Level.BABY, Level.YOUNG):
         invite(scene.game, scene.witch, scene.add("wolf", level))
-    scene.step()
+    scene.until(lambda: scene.witch.offer, within=30)
     offer = scene.witch.offer.copy()
     assert len(set(offer)) == 3 and len(scene.emitted("favour_offered")) == 1
     choose(scene, 2)

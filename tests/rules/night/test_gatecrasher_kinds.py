@@ -22,9 +22,9 @@ def young_of(game, band):
     return game.breed(game.island.areas[band.origin].species, Level.YOUNG)
 
 
-def test_on_rush_five_waves_running_bring_five_kinds_and_on_classic_one():
-    for pace, kinds in [("rush", 5), ("classic", 1)]:
-        assert len({foreseen(wave, pace=pace)[1][0].kind for wave in range(4, 9)}) == kinds
+def test_on_rush_four_waves_running_bring_four_kinds_and_on_classic_one():
+    for pace, kinds in [("rush", 4), ("classic", 1)]:
+        assert len({foreseen(wave, pace=pace)[1][0].kind for wave in range(4, 8)}) == kinds
 
 
 def test_a_swarm_is_many_light_young_ones_and_heavies_are_a_few_strong_adults():

@@ -32,7 +32,7 @@ def test_nothing_mends_under_siege_and_its_end_raises_the_party():
     badger = scene.add("badger", state=State.ENRAGED)
     badger.ready_at = 10**6
     scene.wait(10)
-    assert (system.health, scene.emitted("siege_broken")) == (3000, [])
+    assert (system.health, scene.emitted("siege_broken")) == (system.full_health - 1000, [])
     buzz = scene.game.buzz
     run_off(scene.game, badger, system)
     scene.wait(1.1)

@@ -184,11 +184,11 @@ def test_the_gatecrashers_foreseen_are_those_who_come_twenty_seconds_later():
     scene.until(lambda: system.health < 4000, within=60)
 
 
-@pytest.mark.parametrize("pace", ["classic", "rush"])
-def test_the_first_gatecrasher_comes_with_wave_three(pace):
+@pytest.mark.parametrize(("pace", "first"), [("classic", 3), ("rush", 1)])
+def test_gatecrashers_come_from_wave_three_on_classic_and_at_once_on_rush(pace, first):
     game = empty_game(island(), tuned(pace), current_content())
     drawn = [foresee_gatecrashers(game, wave, island().route[:1]) for wave in (1, 2, 3)]
-    assert [len(bands) for bands in drawn] == [0, 0, 1]
+    assert [bool(bands) for bands in drawn] == [wave >= first for wave in (1, 2, 3)]
 
 
 def test_the_tuning_says_at_which_levels_creatures_are_born():

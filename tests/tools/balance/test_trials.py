@@ -103,7 +103,7 @@ def test_the_siege_drills_show_what_a_favour_is_for(monkeypatch):
     monkeypatch.setattr(siege_drills, "BAND", (Level.YOUNG,) * 2)
 
     def costs(*favours):
-        arena = Arena(1, tuned("rush", "favours.enabled=false"))
+        arena = Arena(1, tuned("rush", "favours.first_level_buzz=1000"))
         return siege_drills.run_siege_drills(arena, Loadout(favours=favours), ["fox"])
 
     plain, favoured = costs(), costs("guest-list")

@@ -1,5 +1,6 @@
 """Values each favour by the same drills with it and without. Field names are public JSON keys."""
 
+from math import inf
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -59,7 +60,7 @@ def _undisturbed(tuning: Tuning) -> Tuning:
     """With no offers, no waves but those that a drill lands, and no newcomers."""
     return replace(
         tuning,
-        favours=replace(tuning.favours, enabled=False),
+        favours=replace(tuning.favours, first_level_buzz=inf),
         waves=replace(tuning.waves, interval_s=NEVER_S, gatecrashers_per_wave=0.0),
         growth=replace(tuning.growth, creatures_per_wave=0.0),
         headliners=replace(tuning.headliners, waves=()),
