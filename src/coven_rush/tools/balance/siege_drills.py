@@ -18,11 +18,20 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.step import step
 from coven_rush.tools.balance.arena import Arena, Loadout
 
-SIEGE_DRILLS = ("siege", "siege_hits", "friends_lost", "harm", "holding", "hauling", "feeding")
-"""In a siege that she fights: the besiegers' seconds, the hits that she takes, the friends that
-she loses and the harm to the soundsystems. Then the harm in one that she leaves to her guards, and
-the seconds to post a heavy escort and to feed one up."""
+SIEGE_DRILLS = (
+    "siege",  # The seconds that the besiegers stay enraged, while she fights them.
+    "siege_hits",  # This and the next two are from the same fight.
+    "friends_lost",
+    "harm",
+    "holding",  # The harm to the soundsystems when she leaves it to her guards.
+    "unguarded",  # The harm with no guards.
+    "survivors",  # The health that those besiegers have left.
+    "hauling",  # The seconds to post a heavy escort.
+    "feeding",  # The seconds to feed a young one up.
+)
 BAND = (Level.YOUNG, Level.ADULT) * 4
+SMALL_BAND = (Level.YOUNG, Level.ADULT) * 2
+"""Too few to reach the most damage that a soundsystem takes, which would hide a saving."""
 GUARDS = (Level.YOUNG, Level.ADULT)
 ESCORT = (Level.YOUNG, Level.YOUNG)
 HEAVY_ESCORT = (Level.ADULT,) * 4
@@ -39,6 +48,7 @@ def run_siege_drills(arena: Arena, loadout: Loadout, bands: list[str]) -> dict[s
         (
             *_fight_siege(arena, loadout, band, friends),
             _leave_to_guards(arena, loadout, band, friends),
+            *_leave_unguarded(arena, loadout, band),
             _haul(arena, loadout, friends),
             _feed(arena, loadout, friends),
         )
@@ -102,10 +112,26 @@ def _fight_siege(arena: Arena, loadout: Loadout, band: str, friends: str) -> tup
 def _leave_to_guards(arena: Arena, loadout: Loadout, band: str, friends: str) -> float:
     game = _start_drill(arena, loadout)
     _stage_siege(arena, band, friends)
+    _stay_away(game)
+    return _harm(game.soundsystems)
+
+
+def _leave_unguarded(arena: Arena, loadout: Loadout, band: str) -> tuple[float, float]:
+    """With no fight to swing either way, even a small help to a soundsystem shows."""
+    game = _start_drill(arena, loadout)
+    besiegers = [arena.add_creature(band, level, State.WILD, BAND_M) for level in SMALL_BAND]
+    scene_setup.finish_boot(game)
+    scene_setup.land_wave(game)
+    _stay_away(game)
+    return _harm(game.soundsystems), sum(
+        one.health for one in besiegers if one.state is State.ENRAGED
+    )
+
+
+def _stay_away(game: Game) -> None:
     scene_setup.put_witch(game, game.witches[0], ORIGIN.x, ORIGIN.y, aloft=True)
     while game.seconds < DRILL_S:
         step(game, [Intent()])
-    return _harm(game.soundsystems)
 
 
 def _haul(arena: Arena, loadout: Loadout, friends: str) -> float:
