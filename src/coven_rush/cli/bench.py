@@ -23,8 +23,8 @@ OnlyFlag = Annotated[
         "--only",
         metavar="NAME",
         help="step, night, island, snapshot, growth-areas, growth-fight, frame, frame-coven, "
-        "frame-python, rig, bake, music, draw-calls, frame-rate, launch, flight, screens, "
-        "memory (on Linux), fingerprints or pictures. May be repeated.",
+        "busiest-build, frame-python, rig, bake, music, draw-calls, frame-rate, launch, flight, "
+        "screens, memory (on Linux), fingerprints or pictures. May be repeated.",
     ),
 ]
 AgainstFlag = Annotated[

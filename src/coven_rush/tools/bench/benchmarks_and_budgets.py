@@ -96,6 +96,11 @@ BENCHMARKS = {
         at_most=_compiled_budget({"median_ms": 6}),
         at_least={"viewports": 4},
     ),
+    "busiest-build": Benchmark(
+        frame_times.time_busiest_build,
+        at_most=_compiled_budget({"step_ms": 0.3, "p99_ms": 5, "slowest_ms": 10}),
+        at_least={"letters": 100},
+    ),
     "frame-python": Benchmark(frame_times.time_frame_python, at_most=FRAME_BUDGET),
     "rig": Benchmark(
         rig_times.time_rig,

@@ -1,4 +1,4 @@
-"""Measures frame times and draw calls in the `late` scene."""
+"""Measures frame times and draw calls in the `late` and `busiest-build` scenes."""
 
 import cProfile
 import pstats
@@ -15,6 +15,11 @@ from coven_rush.render.gl_context import describe_driver, windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.render.skip_draw_calls import skip_draw_calls
 from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.intent import Button, Intent
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.step import step
+from coven_rush.rules.witch.bass_drop import cue_drop
 from coven_rush.screens.night_screen import NightScreen
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.bench.stopwatch import (
@@ -32,6 +37,7 @@ VIEWPORT = Viewport.fit(1280, 720, None)
 DRAW_CALL = "<method 'render' of 'mgl.VertexArray' objects>"
 TIMED_FRAMES = 300
 DRAWN_FRAMES = 60
+DROP_EVERY_S = 3.0
 WARM_UP_FRAMES = 10
 """These frames are not timed, since they load the art that play would have had ready."""
 
@@ -68,6 +74,36 @@ def time_coven_frame(seed: int, report: ReportProgress) -> BenchMetrics:
     return metrics | {"viewports": len(coven.players)}
 
 
+def time_busiest_build(seed: int, report: ReportProgress) -> BenchMetrics:
+    """The same in the scene of that name, where she also drops every few seconds."""
+    sprites, stepping = SpriteRegistry(), Stopwatch()
+    game = NightSpec(seed, load_tuning("rush")).new_game()
+    night = _settled(next(scene_frames(game, "busiest-build", sprites, VIEWPORT)))
+    witch = night.player.witch
+
+    def play_frame() -> list[DrawList]:
+        _keep_dropping(game, witch)
+        night.update(STEP_S, Controls(held=Button.THROW), VIEWPORT)
+        return [night.draw(VIEWPORT)]
+
+    metrics = _time_with_renderer(play_frame, sprites, report)
+    throwing = [Intent(buttons=Button.THROW)]
+    most_letters = 0
+    for _ in range(TIMED_FRAMES):
+        _keep_dropping(game, witch)
+        with stepping.lap():
+            step(game, throwing)
+        most_letters = max(most_letters, len(game.letters))
+    return metrics | {"step_ms": stepping.median_ms, "letters": most_letters}
+
+
+def _keep_dropping(game: Game, witch: Witch) -> None:
+    witch.offers_made = game.party_level  # An offer would stop the night.
+    if game.seconds_since(witch.dropped_at) >= DROP_EVERY_S:
+        witch.hype = 1.0
+        cue_drop(game, witch)
+
+
 def _time_with_renderer(
     play_frame: Callable[[], list[DrawList]], sprites: SpriteRegistry, report: ReportProgress
 ) -> BenchMetrics:
@@ -87,6 +123,7 @@ def _time_with_renderer(
     return {
         "median_ms": total.median_ms,
         "p99_ms": total.p99_ms,
+        "slowest_ms": total.slowest_ms,
         "renderer_ms": rendering.median_ms,
     }
 
@@ -117,7 +154,10 @@ def time_whole_frames(seed: int, report: ReportProgress) -> BenchMetrics:
 
 def _late_night(seed: int, sprites: SpriteRegistry) -> NightScreen:
     game = NightSpec(seed, load_tuning()).new_game()
-    night = next(scene_frames(game, "late", sprites, VIEWPORT))
+    return _settled(next(scene_frames(game, "late", sprites, VIEWPORT)))
+
+
+def _settled(night: NightScreen) -> NightScreen:
     # Staging teleports the witch. In play the scenery would have been generated as she flew.
     night.draw(VIEWPORT)
     night.player.view.nearby.streamer.generate_pending()

@@ -6,7 +6,14 @@ from typing import NamedTuple
 from coven_rush.content.loading import suggest
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.state.game import Game
-from coven_rush.tools.staged_scenes import favours, fights, forecast, headliners, night
+from coven_rush.tools.staged_scenes import (
+    busiest_build,
+    favours,
+    fights,
+    forecast,
+    headliners,
+    night,
+)
 from coven_rush.tools.staged_scenes.staging import SceneSetup
 
 BEDROOM = "bedroom"
@@ -36,6 +43,7 @@ SCENES = {
     "drop": StagedScene(fights.stage_drop, "rush"),
     "fight:SPECIES": StagedScene(fights.stage_duel, "rush"),
     "favours": StagedScene(favours.stage_favours, "rush"),
+    "busiest-build": StagedScene(busiest_build.stage_busiest_build, "rush"),
     "headliner:SPECIES": StagedScene(headliners.stage_headliner, "rush"),
     "ground:AREA": StagedScene(night.stage_ground),
     "treetops:AREA": StagedScene(night.stage_treetops),
