@@ -1,4 +1,5 @@
 import pytest
+from support.headliner_fight import HeadlinerFight
 from support.rules_scene import RulesScene
 
 from coven_rush.rules.favours.offers import can_take, make_offer, slots_used, take_favour
@@ -62,6 +63,13 @@ def test_an_offer_waits_until_the_dance_is_over(scene):
     add_buzz(scene.game, buzz_needed(scene.game))
     assert scene.until(lambda: scene.witch.offer, within=8) > 6
     assert badger.activity is not Activity.ENTRANCED
+
+
+def test_an_offer_does_not_cover_a_headliner_as_it_is_won_over():
+    fight = HeadlinerFight("toad", "favours.enabled=true", "favours.first_level_buzz=15")
+    fight.win()
+    assert fight.game.party_level == 1
+    assert fight.until(lambda: fight.witch.offer, within=8) > 4
 
 
 def test_hurried_seconds_raise_the_level_faster_than_waiting():

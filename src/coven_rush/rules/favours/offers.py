@@ -16,6 +16,8 @@ from coven_rush.rules.witch.hype import entranced_near
 CARDS: Final = 3
 # An offer waits this long after her drop or her last choice, so that it spoils neither.
 QUIET_STEPS: Final = 2 * STEPS_PER_SECOND
+# And this long after a headliner is won over, so that she sees it join the party.
+APPLAUSE_STEPS: Final = 5 * STEPS_PER_SECOND
 
 
 def update_offer(game: Game, witch: Witch, choice: int) -> None:
@@ -86,13 +88,15 @@ def can_take(game: Game, witch: Witch, name: str) -> bool:
 
 
 def _free_to_choose(game: Game, witch: Witch) -> bool:
-    """An offer never cuts into a trance, or into a headliner's entrance or opening."""
+    """An offer never cuts into a trance, or into a headliner's entrance, opening or end."""
     if game.party_over or witch.phase is Phase.KNOCKED_OUT:
         return False
     if game.steps - max(witch.dropped_at, witch.chose_at) < QUIET_STEPS:
         return False
     for headliner in game.headliners:
         if headliner.stage is HeadlinerStage.ENTERING or headliner.stage is HeadlinerStage.OPEN:
+            return False
+        if headliner.won and game.steps - headliner.stage_began_at < APPLAUSE_STEPS:
             return False
     return not entranced_near(game, witch)
 
