@@ -1,12 +1,16 @@
 """`Preferences`: the saved settings, overridden by this run's command-line flags."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from coven_rush.content.dotted_keys import value_at, with_value
 from coven_rush.content.ui.player_settings import Settings
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.ui.widgets.menu_row import ValueBinding
+
+_hud_viewport = lru_cache(Viewport.for_hud)
+"""Cached, since a frame asks for it several times."""
 
 
 class Preferences:
@@ -29,7 +33,7 @@ class Preferences:
         )
 
     def hud_viewport(self, viewport: Viewport) -> Viewport:
-        return viewport.for_hud(large_text=self.settings.display.text_size == "large")
+        return _hud_viewport(viewport, large_text=self.settings.display.text_size == "large")
 
     def _with_overrides(self) -> Settings:
         settings = self.saved

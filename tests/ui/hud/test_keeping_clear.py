@@ -7,6 +7,7 @@ from support.hud_reader import HudReader
 from coven_rush.gfx.projection import Projection
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
+from coven_rush.ui.hud.prompt_text import legend_caption
 from coven_rush.view.frame_context import FrameContext
 
 
@@ -56,3 +57,14 @@ def test_no_lesson_is_shown_while_she_faces_a_headliner():
     fight.put_witch(-100, 0)
     reader.run(0.5)
     assert reader.hud.tutorial.hint is not None
+
+
+def test_a_sleepers_dream_is_not_told_while_she_faces_a_headliner():
+    fight = HeadlinerFight("toad", "knockout.spared=true")
+    sleeper = fight.add_legend()
+    fight.put_witch(*fight.from_bed(sleeper, 5))
+    fight.creature.put_at(fight.witch.x + 300, fight.witch.y)
+    assert legend_caption(fight.game, fight.witch) is not None
+    fight.creature.put_at(fight.witch.x + 20, fight.witch.y)
+    fight.wait(0.2)
+    assert legend_caption(fight.game, fight.witch) is None

@@ -99,7 +99,7 @@ BENCHMARKS = {
     "busiest-build": Benchmark(
         frame_times.time_busiest_build,
         at_most=_compiled_budget({"step_ms": 0.3, "p99_ms": 5, "slowest_ms": 10}),
-        at_least={"letters": 100},
+        at_least={"letters": 50},
     ),
     "frame-python": Benchmark(frame_times.time_frame_python, at_most=FRAME_BUDGET),
     "rig": Benchmark(

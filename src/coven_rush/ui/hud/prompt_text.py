@@ -3,6 +3,7 @@
 from math import hypot
 from typing import NamedTuple
 
+from coven_rush.rules.headliners.audience import facing_a_headliner
 from coven_rush.rules.legends.circles import circle_stood_in, encircles
 from coven_rush.rules.legends.dreams import bottom_sigil_fulfils
 from coven_rush.rules.legends.kin import is_last_native
@@ -56,6 +57,8 @@ def use_prompt(game: Game, witch: Witch) -> UsePrompt:
 
 
 def legend_caption(game: Game, witch: Witch) -> Hint | None:
+    if facing_a_headliner(game, witch):
+        return None
     legend = circle_stood_in(game, witch)
     if legend is None or game.party_over:
         return None
