@@ -4,20 +4,24 @@ import pytest
 from support.rules_scene import RulesScene
 
 from coven_rush.bots.bot_context import BotContext
+from coven_rush.bots.dropping import win_back_step
 from coven_rush.bots.favour_choice import favour_worth
 from coven_rush.bots.pattern_hazards import pattern_hazards
 from coven_rush.bots.registry import BOTS
 from coven_rush.bots.stances import inviting_stance
 from coven_rush.bots.strategies import champion, novice, skilled
+from coven_rush.bots.tasks.guards import power_needed
 from coven_rush.content.world.buffs import Modifiers
 from coven_rush.content.world.favour_worths import UNRATED, favour_worths
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.combat.openings import open_after_attack
 from coven_rush.rules.random_streams import random_stream
+from coven_rush.rules.state.bass_drop import BassDrop
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.headliner import PatternBlow
+from coven_rush.rules.state.soundsystem import Gatecrash, GatecrashKind
 
 SKILLS = {"novice": novice.SKILL, "skilled": skilled.SKILL, "champion": champion.SKILL}
 NO_OFFERS = "favours.enabled=false"
@@ -133,3 +137,30 @@ def test_skilled_posts_its_guards_at_the_old_stone_that_a_raid_is_bound_for(let_
         scene.add(species, Level.ADULT, State.LEASHED, at=(5, 5 * rank))
     let_play(scene, "skilled", seconds=45, until=lambda: scene.emitted("sigil_placed"))
     assert [event.area for event in scene.emitted("sigil_placed")] == [scene.area.id]
+
+
+def test_the_champion_takes_a_fifth_of_a_second_to_see_whom_a_favours_ring_sets_dancing():
+    scene = RulesScene(NO_OFFERS, pace="rush")
+    game, context = scene.game, context_of(scene)
+    besieger = scene.add("snail", state=State.ENRAGED, at=(20, 0))
+    game.drops.append(BassDrop(0, besieger.x, besieger.y, game.steps + 2, 0.6, follows=False))
+    scene.until(lambda: besieger.activity is Activity.ENTRANCED, within=1)
+    context.perception.update()
+    assert not win_back_step(context)
+    scene.wait(0.25)
+    context.perception.update()
+    assert win_back_step(context)
+
+
+@pytest.mark.parametrize("kind", [GatecrashKind.MIXED, GatecrashKind.RAID])
+def test_a_bot_cannot_tell_the_ages_of_a_mixed_band_that_has_yet_to_come(kind):
+    scene = RulesScene("waves.gatecrashers_per_wave=0", pace="rush")
+    scene.land_wave()
+    game, area = scene.game, scene.area
+    origin = game.island.route[1]
+
+    def needed(*levels):
+        game.gatecrashes = [Gatecrash(area.id, origin, origin, kind, list(levels))]
+        return power_needed(game, area)
+
+    assert needed(Level.ADULT) == needed(Level.YOUNG) < needed(Level.YOUNG, Level.YOUNG)

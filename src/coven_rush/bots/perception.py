@@ -46,6 +46,7 @@ class Perception:
             if game.seconds_since(system.hit_at) < ALARM_S and system.standing
         ]
         news = [_alarm_news(system) for system in self._struck]
+        news += [_dancer_news(one) for one in self.near if one.activity is Activity.ENTRANCED]
         if self.witch.hype >= 1.0:
             news.append(HYPE_NEWS)
         if self.witch.offer:
@@ -95,7 +96,12 @@ class Perception:
         return [one for one in self._struck if self.reactions.noticed_news(_alarm_news(one))]
 
     def dancers(self) -> list[Creature]:
-        return [creature for creature in self.near if creature.activity is Activity.ENTRANCED]
+        """While a ring has yet to sink in, only those that she had already noticed."""
+        game, reactions = self.game, self.reactions
+        dancing = [one for one in self.near if one.activity is Activity.ENTRANCED]
+        if all(reactions.noticed(drop.due_at) for drop in game.drops if drop.due_at <= game.steps):
+            return dancing
+        return [one for one in dancing if reactions.noticed_news(_dancer_news(one))]
 
     def headliners(self) -> list[Headliner]:
         """Those still to be won over, anywhere: the HUD points to each."""
@@ -127,3 +133,7 @@ class Perception:
 
 def _alarm_news(system: Soundsystem) -> str:
     return f"alarm {system.area}"
+
+
+def _dancer_news(creature: Creature) -> str:
+    return f"dancer {creature.id}"

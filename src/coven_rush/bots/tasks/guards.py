@@ -12,10 +12,10 @@ from coven_rush.rules.island.island import Area
 from coven_rush.rules.legends.kin import is_last_native
 from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
 from coven_rush.rules.night.waves import next_areas
-from coven_rush.rules.state.breed import Breed
+from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.soundsystem import Gatecrash
+from coven_rush.rules.state.soundsystem import Gatecrash, GatecrashKind
 
 # A rune this near a stone guards it.
 POST_M: Final = 25.0
@@ -59,9 +59,17 @@ def power_needed(game: Game, area: Area) -> float:
     """The power that it takes to beat an area's gatecrashers."""
     attackers = 0.0
     for band in bands_at(game, area):
-        for level in band.levels:
-            attackers += breed_power(game, game.breed(band_species(game, band), level))
+        attackers += len(band.levels) * _power_of_each(game, band)
     return attackers * POWER_MARGIN
+
+
+def _power_of_each(game: Game, band: Gatecrash) -> float:
+    """Nothing shows how many of a mixed band will be adults, so she counts on half."""
+    species = band_species(game, band)
+    if band.kind is GatecrashKind.MIXED or band.kind is GatecrashKind.RAID:
+        young, adult = game.breed(species, Level.YOUNG), game.breed(species, Level.ADULT)
+        return (breed_power(game, young) + breed_power(game, adult)) / 2.0
+    return breed_power(game, game.breed(species, band.levels[0]))
 
 
 def guards_at(context: BotContext, stone: Point) -> list[Creature]:
