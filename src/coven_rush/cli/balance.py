@@ -118,19 +118,20 @@ class BalanceRun:
         self, names: list[str] | None, first_favour: str | None, plot: "OutputFile | None"
     ) -> None:
         from coven_rush.bots.registry import BOTS, make_bot
-        from coven_rush.cli.output.balance_tables import course_table, nights_table
+        from coven_rush.cli.output.balance_tables import nights_table, timeline_table
         from coven_rush.tools.balance.bot_nights import play_night, summarise_bot
 
         bots = list(dict.fromkeys(names or BOTS))
         for bot in bots:
             make_bot(bot, witch_id=0, seed=0)
-        _lasting_favours(first_favour)
+        if first_favour is not None:
+            _lasting_favour(first_favour)
         nights = self._for_each(bots, partial(play_night, first_favour=first_favour), "Nights")
         nights.sort(key=lambda night: (bots.index(night.bot), night.seed))
         summaries = [summarise_bot(bot, nights) for bot in bots]
         tables = [nights_table(summaries)]
         if self.tuning.favours.enabled:
-            tables.append(course_table(summaries))
+            tables.append(timeline_table(summaries))
         try:
             self._print_results(*tables, bots=summaries, nights=nights)
         finally:
@@ -165,13 +166,13 @@ class BalanceRun:
     def run_favour_drills(self, only: str | None) -> None:
         from coven_rush.cli.output.balance_tables import favours_table
         from coven_rush.tools.balance.favour_values import (
+            favour_sets_to_try,
             favour_value,
-            hands_to_try,
             run_favour_trial,
         )
 
-        favours = _lasting_favours(only)
-        trials = self._for_each(hands_to_try(favours), run_favour_trial, "Drills")
+        favours = _lasting_favours() if only is None else {only: _lasting_favour(only)}
+        trials = self._for_each(favour_sets_to_try(favours), run_favour_trial, "Drills")
         values = [favour_value(name, favour, trials) for name, favour in favours.items()]
         self._print_results(favours_table(values), favours=values)
 
@@ -209,19 +210,23 @@ def _species() -> list[str]:
     return sorted({area_type.species.name for area_type in area_types().values()})
 
 
-def _lasting_favours(only: str | None) -> dict[str, "Favour"]:
-    """All but the treats, or else the one that is named."""
-    from coven_rush.content.loading import suggest
+def _lasting_favours() -> dict[str, "Favour"]:
+    """All but the treats."""
     from coven_rush.content.world.rules_content import current_content
     from coven_rush.rules.state.game import favours_and_buffs
 
     offered = favours_and_buffs(current_content())
-    lasting = {name: favour for name, favour in offered.items() if favour.treat is None}
-    if only is not None and only not in lasting:
-        raise UserError(
-            f"No favour that she keeps is called {only}. {suggest(only, list(lasting))}"
-        )
-    return lasting if only is None else {only: lasting[only]}
+    return {name: favour for name, favour in offered.items() if favour.treat is None}
+
+
+def _lasting_favour(name: str) -> "Favour":
+    from coven_rush.content.loading import suggest
+
+    lasting = _lasting_favours()
+    if name not in lasting:
+        suggestion = suggest(name, list(lasting))
+        raise UserError(f"No favour that she keeps is called {name}. {suggestion}")
+    return lasting[name]
 
 
 def _plot_output(path: Path, tuning_file: Path | None, packs: list[Path] | None) -> "OutputFile":

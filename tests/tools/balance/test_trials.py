@@ -9,8 +9,8 @@ from coven_rush.tools.balance import buff_drills, siege_drills, species_fights
 from coven_rush.tools.balance.arena import Arena, Loadout
 from coven_rush.tools.balance.bot_nights import play_night
 from coven_rush.tools.balance.buff_values import NO_BUFF, BuffTrial, buff_value
-from coven_rush.tools.balance.favour_values import hands_to_try
-from coven_rush.tools.balance.night_course import NightCourse
+from coven_rush.tools.balance.favour_values import FavourTrial, favour_sets_to_try, favour_value
+from coven_rush.tools.balance.night_timeline import NightTimeline
 from coven_rush.tools.balance.species_fights import FightResult, fight_margin, summarise_species
 
 
@@ -77,11 +77,11 @@ def test_a_forced_favour_is_the_first_of_the_build():
     assert night.first_favour_s < night.seconds
 
 
-def test_the_course_of_a_night_is_read_from_its_events():
-    course = NightCourse()
+def test_the_timeline_of_a_night_is_read_from_its_events():
+    timeline = NightTimeline()
 
     def happens(kind, time):
-        course.record(Event(kind, time, 0.0, 0.0, area=1, subject=0))
+        timeline.record(Event(kind, time, 0.0, 0.0, area=1, subject=0))
 
     happens(EventKind.STEP_OFF, 2.0)
     for wave in range(1, 13):
@@ -93,9 +93,9 @@ def test_the_course_of_a_night_is_read_from_its_events():
             happens(EventKind.SOUNDSYSTEM_LOST, 60.0 * wave)
     happens(EventKind.HEADLINER_ENTERED, 700.0)
     happens(EventKind.HEADLINER_WON, 775.0)
-    assert (course.first_favour_s(), course.fights_s) == (58, [75])
-    assert (course.longest_favour_wait_s(300.0), course.longest_favour_wait_s(780.0)) == (180, 540)
-    assert (course.longest_calm_waves(), course.worst_stretch_losses()) == (4, 3)
+    assert (timeline.first_favour_s(), timeline.fights_s) == (58, [75])
+    assert [timeline.longest_favour_wait_s(end_s) for end_s in (300.0, 780.0)] == [180, 540]
+    assert (timeline.longest_calm_waves(), timeline.worst_stretch_losses()) == (4, 3)
 
 
 def test_the_siege_drills_show_what_a_favour_is_for(monkeypatch):
@@ -113,4 +113,15 @@ def test_the_siege_drills_show_what_a_favour_is_for(monkeypatch):
 
 def test_a_duet_is_tried_against_its_parents():
     duet = favours()["beanstalk"]
-    assert hands_to_try({"beanstalk": duet}) == [duet.parents, (*duet.parents, "beanstalk")]
+    assert favour_sets_to_try({"beanstalk": duet}) == [duet.parents, (*duet.parents, "beanstalk")]
+
+
+def test_a_duet_gets_no_credit_for_what_its_parents_save():
+    duet = favours()["beanstalk"]
+    trials = [
+        FavourTrial((), 1, {"feeding": [40.0, 60.0]}),
+        FavourTrial(duet.parents, 1, {"feeding": [20.0, 30.0]}),
+        FavourTrial((*duet.parents, "beanstalk"), 1, {"feeding": [15.0, 25.0]}),
+    ]
+    value = favour_value("beanstalk", duet, trials)
+    assert (value.savings["feeding"].share, value.helps) == (0.2, True)

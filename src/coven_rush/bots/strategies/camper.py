@@ -8,10 +8,7 @@ from coven_rush.bots.strategies.skilled import Skilled
 from coven_rush.bots.tasks.befriend_areas_ahead import win_next_stone
 from coven_rush.bots.tasks.feeding import feed_escort
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
-from coven_rush.bots.tasks.fight_besiegers import (
-    fight_at_siege,
-    spend_drop,
-)
+from coven_rush.bots.tasks.fight_besiegers import fight_at_siege, spend_drop
 from coven_rush.bots.tasks.fight_headliner import fight_headliner
 from coven_rush.bots.tasks.guards import post_guards, total_power
 from coven_rush.bots.tasks.recruit_guards import enlist_all

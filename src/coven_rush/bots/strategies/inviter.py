@@ -4,9 +4,7 @@ from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.strategies.skilled import LEASHLESS_SKILL, Skilled
 from coven_rush.bots.tasks.befriend_areas_ahead import win_later_stone, win_next_stone
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
-from coven_rush.bots.tasks.fight_besiegers import (
-    spend_drop,
-)
+from coven_rush.bots.tasks.fight_besiegers import spend_drop
 from coven_rush.bots.tasks.fight_headliner import fight_headliner, fight_urgent_headliner
 from coven_rush.bots.tasks.waiting import hurry_wave
 

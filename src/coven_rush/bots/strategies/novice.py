@@ -6,10 +6,7 @@ from coven_rush.bots.bot_context import BotContext, BotSkill, BotTask
 from coven_rush.bots.task_runner import TaskBot
 from coven_rush.bots.tasks.befriend_areas_ahead import win_next_stone
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
-from coven_rush.bots.tasks.fight_besiegers import (
-    fight_besiegers_in_sight,
-    spend_drop,
-)
+from coven_rush.bots.tasks.fight_besiegers import fight_besiegers_in_sight, spend_drop
 from coven_rush.bots.tasks.fight_headliner import fight_headliner, fight_urgent_headliner
 from coven_rush.bots.tasks.waiting import hurry_wave
 

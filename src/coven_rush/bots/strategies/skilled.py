@@ -8,10 +8,7 @@ from coven_rush.bots.task_runner import TaskBot
 from coven_rush.bots.tasks.befriend_areas_ahead import win_later_stone, win_next_stone
 from coven_rush.bots.tasks.feeding import feed_escort
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
-from coven_rush.bots.tasks.fight_besiegers import (
-    fight_at_siege,
-    spend_drop,
-)
+from coven_rush.bots.tasks.fight_besiegers import fight_at_siege, spend_drop
 from coven_rush.bots.tasks.fight_headliner import fight_headliner, fight_urgent_headliner
 from coven_rush.bots.tasks.recruit_guards import (
     finish_posting,

@@ -18,8 +18,8 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 LANDING_M: Final = 40.0
 # She keeps this much farther off than the enraged notice her, while she earns her next drop.
 UNNOTICED_M: Final = 4.0
-# After so long she looks up, in case something else is more pressing.
-SPELL_S: Final = 15.0
+# After so long she chooses her task again, in case something else is more pressing.
+FIGHT_S: Final = 15.0
 # An alarm with no besieger in sight is a legend's doing, and no drop will help.
 RETRY_S: Final = 30.0
 # In choosing a siege, a point of the power that she last saw there counts as this distance.
@@ -87,7 +87,7 @@ def _fight_at(context: BotContext, system: Soundsystem, posting: bool) -> BotTas
 
 def _fight(context: BotContext) -> BotTask:
     began_at = context.game.steps
-    while context.perception.besiegers() and context.game.seconds_since(began_at) < SPELL_S:
+    while context.perception.besiegers() and context.game.seconds_since(began_at) < FIGHT_S:
         _fight_step(context)
         yield
 

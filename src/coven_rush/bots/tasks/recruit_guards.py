@@ -109,14 +109,11 @@ def guard_next_stone(context: BotContext) -> BotTask | None:
     if carried_power < load and seconds_to_wave(game) > trip_s:
         source = _recruiting_area(context, area, enemies, load - carried_power)
         if source is not None:
-            return _recruit(
-                context, source, total_power(game, context.witch.stack) + load - carried_power
-            )
-    return (
-        post_guards(context, area.stone, shortfall, against=enemies)
-        if carried_power > 0.0
-        else None
-    )
+            escort_power = total_power(game, context.witch.stack) + load - carried_power
+            return _recruit(context, source, escort_power)
+    if carried_power == 0.0:
+        return None
+    return post_guards(context, area.stone, shortfall, against=enemies)
 
 
 def hurry_once_guarded(context: BotContext) -> BotTask | None:

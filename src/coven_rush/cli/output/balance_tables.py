@@ -32,12 +32,13 @@ def nights_table(summaries: list[BotSummary]) -> Table:
     return table
 
 
-def course_table(summaries: list[BotSummary]) -> Table:
-    headings = ("First favour", "Favours", "Longest wait", "Drops", "Won back", "Head- liners")
+def timeline_table(summaries: list[BotSummary]) -> Table:
+    headings = ("First favour", "Favours", "Longest wait", "Drops", "Won back", "Acts won")
     table = _table("Bot", *headings, "Fight", "Calm waves", "Worst five")
     table.caption = (
-        "The first favour and the wait for one are the worst night's. A headliner's fight, the "
-        "longest calm and the worst five waves' losses are medians. The rest are means."
+        "Acts are headliners. The first favour and the wait for one are the worst night's. A "
+        "headliner's fight, the longest calm and the worst five waves' losses are medians. The "
+        "rest are means."
     )
     for summary in summaries:
         table.add_row(

@@ -25,12 +25,6 @@ class Loadout(NamedTuple):
     buffs: tuple[str, ...] = ()
     favours: tuple[str, ...] = ()
 
-    def give(self, game: Game) -> None:
-        for species in self.buffs:
-            grant_buff(game, game.witches[0], species)
-        for name in self.favours:
-            scene_setup.take_favour(game, game.witches[0], name)
-
 
 class Arena:
     def __init__(self, seed: int, tuning: Tuning) -> None:
@@ -46,6 +40,16 @@ class Arena:
     def reset(self) -> Game:
         self.game = empty_game(self.island, self.tuning, current_content())
         return self.game
+
+    def start_drill(self, loadout: Loadout) -> Game:
+        """A fresh game, with the witch on the ground at the runestone."""
+        game = self.reset()
+        self.put_witch(aloft=False)
+        for species in loadout.buffs:
+            grant_buff(game, game.witches[0], species)
+        for name in loadout.favours:
+            scene_setup.take_favour(game, game.witches[0], name)
+        return game
 
     def put_witch(self, *, aloft: bool) -> None:
         stone = self.area.stone

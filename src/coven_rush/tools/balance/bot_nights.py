@@ -13,7 +13,7 @@ from coven_rush.rules.island.island import HOME
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.step import step
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.tools.balance.night_course import NightCourse
+from coven_rush.tools.balance.night_timeline import NightTimeline
 from coven_rush.tools.simulation import Simulation
 
 DECIMALS = 2
@@ -96,8 +96,8 @@ def play_night(
 ) -> BotNightStats:
     simulation = Simulation(NightSpec(seed, tuning).new_game(), bot)
     game = simulation.game
-    course = NightCourse()
-    counts = course.counts
+    timeline = NightTimeline()
+    counts = timeline.counts
     standing: list[int] = []
     army: list[int] = []
     first_threat_wave = home_lost_wave = None
@@ -105,15 +105,15 @@ def play_night(
         if first_threat_wave is None and any(creature.siege for creature in game.awake):
             first_threat_wave = game.waves
         for event in events:
-            course.record(event)
+            timeline.record(event)
             if event.kind is EventKind.WAVE:
                 standing.append(game.soundsystems_standing)
                 army.append(len(game.leashed))
             elif event.kind is EventKind.GATECRASHERS and first_threat_wave is None:
                 # The witch may win gatecrashers over before the check above sees them.
-                first_threat_wave = course.wave
+                first_threat_wave = timeline.wave
             elif event.kind is EventKind.SOUNDSYSTEM_LOST and event.area == HOME:
-                home_lost_wave = course.wave
+                home_lost_wave = timeline.wave
     return BotNightStats(
         bot=bot,
         seed=seed,
@@ -122,7 +122,7 @@ def play_night(
         waves=game.waves,
         seconds=round(game.seconds, DECIMALS),
         first_threat_wave=first_threat_wave,
-        first_siege_wave=min(course.struck_waves, default=None),
+        first_siege_wave=min(timeline.struck_waves, default=None),
         home_lost_wave=home_lost_wave,
         knockouts=counts[EventKind.KNOCKOUT],
         hits=counts[EventKind.WITCH_HIT],
@@ -130,19 +130,19 @@ def play_night(
         angry_legends=counts[EventKind.LEGEND_ANGRY],
         standing=[*standing, game.soundsystems_standing],
         army=[*army, len(game.leashed)],
-        first_favour_s=_rounded(course.first_favour_s()),
-        favours=course.favours_taken(),
-        longest_favour_wait_s=_rounded(course.longest_favour_wait_s(game.seconds)),
+        first_favour_s=_rounded(timeline.first_favour_s()),
+        favours=timeline.favours_taken(),
+        longest_favour_wait_s=_rounded(timeline.longest_favour_wait_s(game.seconds)),
         build=game.witches[0].favours,
         drops=counts[EventKind.DROP],
         won_back=counts[EventKind.WON_BACK],
         headliners=counts[EventKind.HEADLINER_WOKE],
         headliners_won=counts[EventKind.HEADLINER_WON],
-        headliner_fights_s=[round(seconds, DECIMALS) for seconds in course.fights_s],
-        struck_waves=course.struck_waves,
-        longest_calm_waves=course.longest_calm_waves(),
-        lost_waves=course.lost_waves,
-        worst_five_waves=course.worst_stretch_losses(),
+        headliner_fights_s=[round(seconds, DECIMALS) for seconds in timeline.fights_s],
+        struck_waves=timeline.struck_waves,
+        longest_calm_waves=timeline.longest_calm_waves(),
+        lost_waves=timeline.lost_waves,
+        worst_five_waves=timeline.worst_stretch_losses(),
         faults=simulation.faults,
     )
 

@@ -48,15 +48,8 @@ def run_drills(arena: Arena, loadout: Loadout, herds: list[str]) -> dict[str, li
     return dict(zip(DRILLS, costs, strict=True))
 
 
-def _start_drill(arena: Arena, loadout: Loadout) -> Game:
-    game = arena.reset()
-    arena.put_witch(aloft=False)
-    loadout.give(game)
-    return game
-
-
 def _win_herd(arena: Arena, loadout: Loadout, species: str) -> tuple[float, float]:
-    game = _start_drill(arena, loadout)
+    game = arena.start_drill(loadout)
     herd = [arena.add_creature(species, level, State.WILD, HERD_M) for level in HERD]
     for _ in range(ENRAGED_IN_HERD):
         arena.add_creature(species, Level.YOUNG, State.ENRAGED, HERD_M)
@@ -69,7 +62,7 @@ def _win_herd(arena: Arena, loadout: Loadout, species: str) -> tuple[float, floa
 
 
 def _win_from_afar(arena: Arena, loadout: Loadout, species: str) -> float:
-    game = _start_drill(arena, loadout)
+    game = arena.start_drill(loadout)
     target = arena.add_creature(species, Level.ADULT, State.WILD, HERD_M)
     context = BotContext(
         game, game.witches[0], LONG_RANGE_SKILL, random_stream(arena.island.seed, species)
@@ -85,7 +78,7 @@ def _win_from_afar(arena: Arena, loadout: Loadout, species: str) -> float:
 
 def _race(arena: Arena, loadout: Loadout) -> float:
     """Over the treetops to a landing, and then a zigzag on the ground, throwing and blinking."""
-    game = _start_drill(arena, loadout)
+    game = arena.start_drill(loadout)
     controller = BotController(game, game.witches[0], lead_fraction=0.0)
     waypoint = step_from(arena.area.stone, arena.rng.between(0.0, TAU), FLIGHT_M)
     _run_leg(game, controller, waypoint, aloft=True)

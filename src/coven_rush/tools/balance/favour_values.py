@@ -33,7 +33,7 @@ class FavourValue(Struct):
     helps: bool
 
 
-def hands_to_try(favours: dict[str, Favour]) -> list[FavourNames]:
+def favour_sets_to_try(favours: dict[str, Favour]) -> list[FavourNames]:
     """The first rank of each favour is tried against none, and a duet against its parents."""
     without = [favour.parents for favour in favours.values()]
     with_it = [(*favour.parents, name) for name, favour in favours.items()]

@@ -54,14 +54,7 @@ def run_siege_drills(arena: Arena, loadout: Loadout, bands: list[str]) -> dict[s
         )
         for band, friends in zip(bands, [*bands[1:], bands[0]], strict=True)
     ]
-    return {drill: [costs[rank] for costs in rounds] for rank, drill in enumerate(SIEGE_DRILLS)}
-
-
-def _start_drill(arena: Arena, loadout: Loadout) -> Game:
-    game = arena.reset()
-    arena.put_witch(aloft=False)
-    loadout.give(game)
-    return game
+    return {drill: [costs[index] for costs in rounds] for index, drill in enumerate(SIEGE_DRILLS)}
 
 
 def _add_friends(arena: Arena, species: str, levels: tuple[Level, ...]) -> list[Creature]:
@@ -72,7 +65,7 @@ def _add_friends(arena: Arena, species: str, levels: tuple[Level, ...]) -> list[
 
 
 def _stage_siege(arena: Arena, band: str, friends: str) -> list[Creature]:
-    """A wave enrages the band, beside a baby and a few guards. Another has a stone to itself."""
+    """Waves enrage the band, beside a baby and a few guards, and one adult at the next stone."""
     game = arena.game
     arena.add_creature(friends, Level.BABY, State.HAPPY, east=0.0)
     for guard in reversed(_add_friends(arena, friends, GUARDS)):
@@ -93,7 +86,7 @@ def _harm(systems: list[Soundsystem]) -> float:
 
 
 def _fight_siege(arena: Arena, loadout: Loadout, band: str, friends: str) -> tuple[float, ...]:
-    game = _start_drill(arena, loadout)
+    game = arena.start_drill(loadout)
     besiegers = _stage_siege(arena, band, friends)
     _add_friends(arena, friends, ESCORT)
     witch, stone = game.witches[0], arena.area.stone
@@ -110,7 +103,7 @@ def _fight_siege(arena: Arena, loadout: Loadout, band: str, friends: str) -> tup
 
 
 def _leave_to_guards(arena: Arena, loadout: Loadout, band: str, friends: str) -> float:
-    game = _start_drill(arena, loadout)
+    game = arena.start_drill(loadout)
     _stage_siege(arena, band, friends)
     _stay_away(game)
     return _harm(game.soundsystems)
@@ -118,14 +111,13 @@ def _leave_to_guards(arena: Arena, loadout: Loadout, band: str, friends: str) ->
 
 def _leave_unguarded(arena: Arena, loadout: Loadout, band: str) -> tuple[float, float]:
     """With no fight to swing either way, even a small help to a soundsystem shows."""
-    game = _start_drill(arena, loadout)
+    game = arena.start_drill(loadout)
     besiegers = [arena.add_creature(band, level, State.WILD, BAND_M) for level in SMALL_BAND]
     scene_setup.finish_boot(game)
     scene_setup.land_wave(game)
     _stay_away(game)
-    return _harm(game.soundsystems), sum(
-        one.health for one in besiegers if one.state is State.ENRAGED
-    )
+    health_left = sum(one.health for one in besiegers if one.state is State.ENRAGED)
+    return _harm(game.soundsystems), health_left
 
 
 def _stay_away(game: Game) -> None:
@@ -135,7 +127,7 @@ def _stay_away(game: Game) -> None:
 
 
 def _haul(arena: Arena, loadout: Loadout, friends: str) -> float:
-    game = _start_drill(arena, loadout)
+    game = arena.start_drill(loadout)
     escort = _add_friends(arena, friends, HEAVY_ESCORT)
     post = arena.island.areas[arena.island.route[1]].stone
     bot = OneTaskBot(arena.island.seed, lambda context: post_guards(context, post, inf, against=[]))
@@ -147,7 +139,7 @@ def _haul(arena: Arena, loadout: Loadout, friends: str) -> float:
 
 
 def _feed(arena: Arena, loadout: Loadout, friends: str) -> float:
-    game = _start_drill(arena, loadout)
+    game = arena.start_drill(loadout)
     (hungry,) = _add_friends(arena, friends, (Level.YOUNG,))
     bot = OneTaskBot(arena.island.seed, feed_escort)
     while game.seconds < DRILL_S and hungry.level is Level.YOUNG:

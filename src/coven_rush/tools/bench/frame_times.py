@@ -75,7 +75,7 @@ def time_coven_frame(seed: int, report: ReportProgress) -> BenchMetrics:
 
 
 def time_busiest_build(seed: int, report: ReportProgress) -> BenchMetrics:
-    """The same in the scene of that name, where she also drops every few seconds."""
+    """Times frames and steps in the scene `busiest-build`, with a drop every few seconds."""
     sprites, stepping = SpriteRegistry(), Stopwatch()
     game = NightSpec(seed, load_tuning("rush")).new_game()
     night = _settled(next(scene_frames(game, "busiest-build", sprites, VIEWPORT)))

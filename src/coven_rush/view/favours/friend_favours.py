@@ -52,12 +52,13 @@ def draw_friend_favours(
 ) -> None:
     game = frame.game
     cheered: list[ShownCreature] = []
+    pen_pals = [friend for each in game.witches for friend in pen_pals_of(each)]
     for shown in creatures:
         friend = shown.creature
         if friend.state is not State.LEASHED or friend.leaving:
             continue
         witch, foe = game.witches[friend.witch], friend.target
-        if friend in pen_pals_of(witch):
+        if friend in pen_pals:
             _draw_pen_pal(scene, frame, witch, shown)
         if isinstance(foe, Creature):
             if cheer_factor(game, friend) > 1.0:
@@ -126,8 +127,10 @@ def _draw_pen_pal(
     """
     writer, wrote = shown.creature, False
     for letter in frame.game.letters:
+        if letter.id != witch.id or letter.course is not Course.FLYING:
+            continue
         sent = ShownMissile(frame, letter)
-        if letter.id != witch.id or letter.course is not Course.FLYING or sent.age_s >= RIBBON_S:
+        if sent.age_s >= RIBBON_S:
             continue
         x, y = sent.x - letter.velocity_x * sent.age_s, sent.y - letter.velocity_y * sent.age_s
         if writer.distance_to(x, y) < min(WRITER_SLACK_M, witch.distance_to(x, y)):

@@ -55,17 +55,16 @@ def draw_laser_fan(scene: SceneBuilder, frame: FrameContext, lens: Place, count:
         lift_m = FAN_LIFT_M * sin(frame.seconds + 2 * bearing)
         tip = raised(on_circle(lens, FAN_M, bearing), lift_m)
         for part in range(FAN_PARTS):
-            start, end = (
-                on_line(lens, tip, part / FAN_PARTS),
-                on_line(lens, tip, (part + 1) / FAN_PARTS),
-            )
+            start = on_line(lens, tip, part / FAN_PARTS)
+            end = on_line(lens, tip, (part + 1) / FAN_PARTS)
             opacity = 1.0 - part / FAN_PARTS
             scene.strokes.add(start, end, colour, width=5.0, opacity=opacity / 4, nearer=nearer)
             scene.strokes.add(start, end, colour, width=2.0, opacity=opacity, nearer=nearer)
 
 
 def _draw_beam(scene: SceneBuilder, lens: Place, end: Place, colour: Rgb) -> None:
-    nearer, beam_px = scene.over_leaves(NEARER_M), BEAM_PX / 2 if scene.aloft else BEAM_PX
+    nearer = scene.over_leaves(NEARER_M)
+    beam_px = BEAM_PX / 2 if scene.aloft else BEAM_PX
     for layer in SHAFT_LAYERS:
         paler, width = mix(colour, WHITE, layer.whiteness), max(1.0, layer.width * beam_px)
         scene.strokes.add(lens, end, paler, width=width, opacity=layer.opacity, nearer=nearer)

@@ -16,6 +16,7 @@ FIGHT_EDGE_M: Final = 6.0
 """A creature's relevance falls to 0 over the last this many metres of the fighting range."""
 BEHIND_FIGHT_M: Final = 14.0
 MOST_FIGHTS: Final = 8
+"""Only the latest headliners take up targets, of which the shader has a fixed number."""
 
 
 def fight_relevance(away_m: float) -> float:

@@ -1,4 +1,4 @@
-"""The course of a night, gathered from its events: favours, headliners, blows and losses."""
+"""The timeline of a night, gathered from its events: favours, headliners, blows and losses."""
 
 from collections import Counter
 from itertools import pairwise
@@ -8,7 +8,7 @@ from coven_rush.rules.events import Event, EventKind
 STRETCH_WAVES = 5
 
 
-class NightCourse:
+class NightTimeline:
     """A wave lasts until the next one lands. The first witch's favours stand for a coven's."""
 
     def __init__(self) -> None:
