@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.bots.bot_context import BotContext
 from coven_rush.bots.perception import SIGHT_M
-from coven_rush.bots.stances import PRESSING_WARINESS, Stance
+from coven_rush.bots.stances import PRESSING_WARINESS, ThrowingStance
 from coven_rush.bots.tasks.inviting import invite_cost, throw_step
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point
@@ -23,9 +23,9 @@ DROPPING_GAP_FRACTION: Final = 0.5
 DANCER_GAP_M: Final = 10.0
 
 
-def dropping_stance(context: BotContext) -> Stance:
+def dropping_stance(context: BotContext) -> ThrowingStance:
     gap = drop_radius(context.game, context.witch) * DROPPING_GAP_FRACTION
-    return Stance(gap, PRESSING_WARINESS)
+    return ThrowingStance(gap, PRESSING_WARINESS)
 
 
 def in_ring(context: BotContext, creature: Creature) -> bool:
@@ -58,7 +58,7 @@ def win_back_step(context: BotContext) -> bool:
     if not dancers or _headliner_open(context):
         return False
     dancer = min(dancers, key=lambda one: invite_cost(context, one))
-    throw_step(context, dancer, Stance(DANCER_GAP_M), Point(dancer.x, dancer.y))
+    throw_step(context, dancer, ThrowingStance(DANCER_GAP_M), Point(dancer.x, dancer.y))
     return True
 
 

@@ -14,7 +14,7 @@ BEHIND_GAP_M: Final = 7.0
 PRESSING_WARINESS: Final = 0.3
 
 
-class Stance:
+class ThrowingStance:
     """How she circles a creature."""
 
     def __init__(self, gap_m: float, wariness: float = 1.0, brisk: bool = False) -> None:
@@ -29,22 +29,22 @@ def opening_seen(context: BotContext, creature: Creature) -> bool:
     return creature.activity is Activity.OPEN and context.reactions.noticed(opened_at)
 
 
-def inviting_stance(context: BotContext, guest: Creature) -> Stance:
+def inviting_stance(context: BotContext, guest: Creature) -> ThrowingStance:
     if opening_seen(context, guest):
         return answering_stance(context, guest, guest.breed.weapon.answer, wariness=1.0)
-    return Stance(context.skill.throwing_gap_m)
+    return ThrowingStance(context.skill.throwing_gap_m)
 
 
 def answering_stance(
     context: BotContext, creature: Creature, answer: str, wariness: float
-) -> Stance:
+) -> ThrowingStance:
     """A sidestep is made by dodging, and a pack is broken or waited out by her choice of target."""
     if answer == "close-in":
-        return Stance(context.game.tuning.openings.close_m * CLOSE_FRACTION, wariness)
+        return ThrowingStance(context.game.tuning.openings.close_m * CLOSE_FRACTION, wariness)
     if answer == "get-behind":
-        stance, back = Stance(BEHIND_GAP_M, wariness), creature.radius + BEHIND_GAP_M
+        stance, back = ThrowingStance(BEHIND_GAP_M, wariness), creature.radius + BEHIND_GAP_M
         stance.post = Point(
             creature.x - creature.heading_x * back, creature.y - creature.heading_y * back
         )
         return stance
-    return Stance(context.skill.throwing_gap_m, brisk=answer == "keep-moving")
+    return ThrowingStance(context.skill.throwing_gap_m, brisk=answer == "keep-moving")

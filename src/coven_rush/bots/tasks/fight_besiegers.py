@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.dropping import dropping_stance, in_ring
-from coven_rush.bots.stances import Stance
+from coven_rush.bots.stances import ThrowingStance
 from coven_rush.bots.tasks.guards import total_power
 from coven_rush.bots.tasks.inviting import invite_cost, throw_step
 from coven_rush.bots.tasks.siege_relief import post_against_besiegers
@@ -99,7 +99,7 @@ def _fight_step(context: BotContext) -> None:
         stance = dropping_stance(context)
     else:
         target = min(besiegers, key=lambda one: witch.gap_to(one))
-        stance = Stance(_earning_gap(context))
+        stance = ThrowingStance(_earning_gap(context))
         if _can_dive(context):
             _dive_step(context, target)
             return

@@ -5,7 +5,7 @@ from typing import Final
 
 from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.dropping import dropping_stance, in_ring
-from coven_rush.bots.stances import PRESSING_WARINESS, Stance, answering_stance
+from coven_rush.bots.stances import PRESSING_WARINESS, ThrowingStance, answering_stance
 from coven_rush.bots.tasks.inviting import throw_step
 from coven_rush.bots.tasks.travel import move_toward
 from coven_rush.rules.intent import Button
@@ -68,7 +68,7 @@ def _fight_step(context: BotContext, headliner: Headliner) -> None:
         packmate = min(pack, key=lambda one: context.witch.gap_to(one))
         throw_step(context, packmate, dropping_stance(context), Point(creature.x, creature.y))
         return
-    stance = Stance(context.skill.throwing_gap_m, brisk=True)
+    stance = ThrowingStance(context.skill.throwing_gap_m, brisk=True)
     if stage is HeadlinerStage.OPEN:
         stance = answering_stance(context, creature, headliner.act.answer, PRESSING_WARINESS)
     elif stage is HeadlinerStage.PERFORMING and context.perception.drop_ready():

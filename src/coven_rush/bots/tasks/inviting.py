@@ -4,7 +4,7 @@ from typing import Final
 
 from coven_rush.bots.bot_context import BotContext, BotTask
 from coven_rush.bots.controller import GROUND_BRAKING_M
-from coven_rush.bots.stances import Stance, inviting_stance, opening_seen
+from coven_rush.bots.stances import ThrowingStance, inviting_stance, opening_seen
 from coven_rush.bots.tasks.travel import witch_distance
 from coven_rush.rules.combat.openings import letter_doubles, shrugs_off_letters
 from coven_rush.rules.island.geometry import Point
@@ -56,13 +56,15 @@ def invite_step(context: BotContext, area: Area, guest: Creature) -> None:
     _throw_step(context, guest, inviting_stance(context, guest), area.stone, area)
 
 
-def throw_step(context: BotContext, target: Creature, stance: Stance, centre: Point) -> None:
+def throw_step(
+    context: BotContext, target: Creature, stance: ThrowingStance, centre: Point
+) -> None:
     """Sets the controller to circle the target and throw at it, keeping near to `centre`."""
     _throw_step(context, target, stance, centre, context.game.island.areas[context.witch.area])
 
 
 def _throw_step(
-    context: BotContext, guest: Creature, stance: Stance, centre: Point, area: Area
+    context: BotContext, guest: Creature, stance: ThrowingStance, centre: Point, area: Area
 ) -> None:
     controller, witch = context.controller, context.witch
     controller.set_aloft(False)
@@ -75,7 +77,7 @@ def _throw_step(
 
 
 def _orbit_guest(
-    context: BotContext, guest: Creature, stance: Stance, centre: Point, area: Area
+    context: BotContext, guest: Creature, stance: ThrowingStance, centre: Point, area: Area
 ) -> None:
     witch, gap = context.witch, stance.gap_m
     hunters = [threat for threat in context.perception.threats() if threat.target is witch]
