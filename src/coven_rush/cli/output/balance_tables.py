@@ -33,11 +33,11 @@ def nights_table(summaries: list[BotSummary]) -> Table:
 
 
 def timeline_table(summaries: list[BotSummary]) -> Table:
-    headings = ("First favour", "Favours", "Longest wait", "Drops", "Won back", "Acts won")
+    headings = ("First card", "Cards", "Worst wait", "Drops", "Won back", "Acts won")
     table = _table("Bot", *headings, "Fight", "Calm waves", "Worst five")
     table.caption = (
-        "Acts are headliners. The first favour and the wait for one are the worst night's. A "
-        "headliner's fight, the longest calm and the worst five waves' losses are medians. The "
+        "Cards are favours, and acts are headliners. The two times for cards are the worst "
+        "night's. A fight, the longest calm and the worst five waves' losses are medians. The "
         "rest are means."
     )
     for summary in summaries:
