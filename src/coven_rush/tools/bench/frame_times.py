@@ -15,7 +15,7 @@ from coven_rush.render.gl_context import describe_driver, windowless_context
 from coven_rush.render.renderer import Renderer
 from coven_rush.render.skip_draw_calls import skip_draw_calls
 from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.intent import Button, Intent
+from coven_rush.rules.intent import Button
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.step import step
@@ -29,6 +29,7 @@ from coven_rush.tools.bench.stopwatch import (
     Stopwatch,
     heap_frozen,
 )
+from coven_rush.tools.bench.stress_battle import throwing_intent
 from coven_rush.tools.offscreen import OffscreenRenderer
 from coven_rush.tools.split_screen import SplitScreen
 from coven_rush.tools.staged_scene_stepper import scene_frames
@@ -87,12 +88,12 @@ def time_busiest_build(seed: int, report: ReportProgress) -> BenchMetrics:
         return [night.draw(VIEWPORT)]
 
     metrics = _time_with_renderer(play_frame, sprites, report)
-    throwing = [Intent(buttons=Button.THROW)]
     most_letters = 0
     for _ in range(TIMED_FRAMES):
         _keep_dropping(game, witch)
+        intents = [throwing_intent(game)]
         with stepping.lap():
-            step(game, throwing)
+            step(game, intents)
         most_letters = max(most_letters, len(game.letters))
     return metrics | {"step_ms": stepping.median_ms, "letters": most_letters}
 
