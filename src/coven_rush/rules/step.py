@@ -22,6 +22,7 @@ from coven_rush.rules.night.boot import cast_spell
 from coven_rush.rules.night.endings import end_party
 from coven_rush.rules.night.recovery import RECOVERY_STEPS, recover
 from coven_rush.rules.night.schedule import advance_night
+from coven_rush.rules.night.soundsystem_damage import send_satisfied_home
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.witch.bass_drop import update_drops
@@ -87,3 +88,4 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
     fly_letters(game)
     fly_shots(game)
     update_favours(game)
+    send_satisfied_home(game)

@@ -52,6 +52,7 @@ class SoundsystemTuning(DataRecord):
     speaker_radius_m: BodyRadius
     dance_m: TuningDistance
     most_damage_per_s: Health
+    satisfied_share: Fraction
 
 
 class RecoveryTuning(DataRecord):

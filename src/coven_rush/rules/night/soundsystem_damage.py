@@ -1,5 +1,7 @@
 """Blows on soundsystems, and what follows when one falls."""
 
+from math import ceil
+
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.events import EventKind
@@ -7,7 +9,7 @@ from coven_rush.rules.favours.fights import barrier_left
 from coven_rush.rules.island.island import HOME
 from coven_rush.rules.night.endings import end_party, home_stands
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import Soundsystem
 
@@ -26,6 +28,23 @@ def batter(game: Game, system: Soundsystem, damage: float) -> None:
     # The ring counts as one soundsystem, or losing home would cost twelve penalties.
     if system.area != HOME or not home_stands(game):
         _lose(game, system)
+
+
+def send_satisfied_home(game: Game) -> None:
+    """Some who have just made a ruin run off. It follows all blows, so that none is cut short."""
+    for system in game.soundsystems:
+        if system.hit_at == game.steps and not system.standing:
+            mob = [creature for creature in game.creatures if _besieges(creature, system)]
+            satisfied = ceil(len(mob) * game.tuning.soundsystems.satisfied_share)
+            for creature in mob[:satisfied]:
+                run_off(game, creature, system)
+
+
+def _besieges(creature: Creature, system: Soundsystem) -> bool:
+    """The entranced are left out, since she may be about to win them back."""
+    enraged = creature.state is State.ENRAGED and creature.breed.level is not Level.LEGEND
+    fighting = creature.about and creature.activity is not Activity.ENTRANCED
+    return enraged and fighting and creature.siege is system
 
 
 def _lose(game: Game, system: Soundsystem) -> None:
