@@ -42,6 +42,15 @@ class PadPlayer:
             self.offscreen.wait(FRAME_S)
         raise AssertionError("She never arrived.")
 
+    def take_any_favour(self):
+        """She lets go of *hurry* to choose, and then holds it again."""
+        if self.witch.offer:
+            self.pad.set("north", down=False)
+            self.offscreen.wait(1.0)
+            self.tap("dpad-right south")
+            self.offscreen.wait(0.2)
+            self.pad.set("north", down=True)
+
     def hop_to(self, goal):
         self.tap("south")
         self.offscreen.wait_for_event("rise")
@@ -98,7 +107,7 @@ def bind_use_to_a_shoulder(player):
     offscreen = player.offscreen
     player.tap("start")
     steps = offscreen.game.steps
-    player.tap("dpad-down south" + " dpad-down" * 4 + " south" + " dpad-down" * 5)
+    player.tap("dpad-down south" + " dpad-down" * 4 + " south" + " dpad-down" * 6)
     player.tap("south left-shoulder east east")
     assert offscreen.settings.pad.use == ("left-shoulder",)
     assert offscreen.game.steps == steps
@@ -129,7 +138,9 @@ def meet_the_wave(player):
     player.tap("left-shoulder")
     offscreen.wait_for_event("sigil_placed")
     player.pad.set("north", down=True)
-    assert offscreen.wait_for_event("wave", TIMEOUT_S).area == island.route[0]
+    wave = offscreen.wait_for_event("wave", TIMEOUT_S, meanwhile=player.take_any_favour)
+    assert wave.area == island.route[0]
+    assert player.witch.favours
     player.pad.set("north", down=False)
     player.tap("start dpad-up south")
     assert offscreen.screens.finished

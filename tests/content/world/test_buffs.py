@@ -6,6 +6,7 @@ from coven_rush.content.ui.font import MISSING_GLYPH, font
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.buffs import Buff, Modifiers, buffs
+from coven_rush.content.world.favours import favours
 
 
 def test_every_species_has_a_buff_of_its_own():
@@ -19,7 +20,9 @@ def test_no_cap_cuts_into_a_first_set_of_buffs():
     for buff in buffs().values():
         before, total = total, total.plus(buff.gives, caps)
         assert sum(total.values()) - sum(before.values()) == pytest.approx(sum(buff.gives.values()))
-    assert all(total.values()), "no buff uses one of the modifiers"
+    for favour in favours().values():
+        total = total.plus(favour.gives, caps)
+    assert all(total.values()), "no buff or favour uses one of the modifiers"
 
 
 @pytest.mark.parametrize(
