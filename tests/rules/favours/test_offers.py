@@ -78,7 +78,10 @@ def test_hurried_seconds_raise_the_level_faster_than_waiting():
         scene = RulesScene("favours.first_level_buzz=1000", pace="rush")
         scene.wait(1, hold=held)
         gained.append(scene.game.buzz)
-    assert gained[1] > 10 * gained[0] > 0
+    tuning = scene.game.tuning
+    each_skipped_second = (gained[1] - gained[0]) / (tuning.waves.hurry_factor - 1)
+    assert each_skipped_second == pytest.approx(tuning.favours.hurried_buzz_per_s)
+    assert 0 < each_skipped_second < gained[0]
 
 
 def test_however_long_the_night_she_holds_six_kinds_to_rank_three_and_has_three_cards(scene):
