@@ -8,7 +8,7 @@ from support.rules_scene import RulesScene
 from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.creatures.foes import foes, may_attack
-from coven_rush.rules.legends.moods import lie_down, wear_out
+from coven_rush.rules.legends.moods import lie_down, make_headliner, wear_out
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.legend import Mood
@@ -17,11 +17,12 @@ LEVELS = (Level.BABY, Level.YOUNG, Level.ADULT)
 # Each kind that fights, and all that it fights. Any kind that is not named is nobody's foe.
 FOES = {
     "wild": {"leashed"},
-    "happy": {"enraged", "angry legend"},
-    "leashed": {"wild", "enraged", "angry legend"},
+    "happy": {"enraged", "angry legend", "headlining legend"},
+    "leashed": {"wild", "enraged", "angry legend", "headlining legend"},
     "enraged": {"happy", "leashed", "happy legend"},
     "angry legend": {"happy", "leashed", "happy legend"},
-    "happy legend": {"enraged", "angry legend"},
+    "headlining legend": {"happy", "leashed", "happy legend"},
+    "happy legend": {"enraged", "angry legend", "headlining legend"},
 }
 
 
@@ -41,6 +42,8 @@ def legend_in(mood, species):
         scene_setup.make_happy(game, legend)
     if mood is Mood.PARTYING:
         scene_setup.make_partying(game, legend)
+    if mood is Mood.HEADLINING:
+        make_headliner(game, legend)
     assert legend.mood is mood
     return legend.creature
 
@@ -83,6 +86,6 @@ def test_babies_never_attack_and_only_happy_ones_are_attacked(every_pairing):
         allowed = other_kind in FOES.get(kind, ()) and wolf.level is not Level.BABY
         if hare.level is Level.BABY and other_kind != "happy":
             allowed = False
-        if kind == "angry legend" and other_kind.startswith("happy"):
+        if kind in ("angry legend", "headlining legend") and other_kind.startswith("happy"):
             allowed = False  # Until they attack it.
         assert may_attack(scene.game, wolf, hare) == allowed, (kind, other_kind)

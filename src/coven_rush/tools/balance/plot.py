@@ -19,6 +19,7 @@ COLOURS = {
     "skilled": "#0072b2",
     "champion": "#8e3bd1",
     "inviter": "#009e73",
+    "dropper": "#6b8e23",
     "camper": "#a0622d",
     "drover": "#d5356b",
     "hurrier": "#56b4e9",
