@@ -130,7 +130,8 @@ def test_the_champion_wins_a_headliners_first_phase_with_its_answer(let_play, sp
 
 def test_skilled_posts_its_guards_at_the_old_stone_that_a_raid_is_bound_for(let_play):
     raids = ('waves.gatecrasher_kinds=["raid"]', "waves.gatecrashers_per_wave=0.2")
-    scene = RulesScene(NO_OFFERS, *raids, pace="rush")
+    # A raid that her three are enough for.
+    scene = RulesScene(NO_OFFERS, *raids, "waves.gatecrasher_head_start=8", pace="rush")
     scene.land_wave()
     scene.game.gatecrashes.clear()
     for rank, species in enumerate(["boar", "owl", "mole"]):

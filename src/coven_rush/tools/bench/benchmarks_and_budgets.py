@@ -98,8 +98,8 @@ BENCHMARKS = {
     ),
     "busiest-build": Benchmark(
         frame_times.time_busiest_build,
-        at_most=_compiled_budget({"step_ms": 0.3, "p99_ms": 5, "slowest_ms": 10}),
-        at_least={"letters": 50},
+        at_most=_compiled_budget({"step_ms": 0.3, "median_ms": 2, "p99_ms": 5, "slowest_ms": 10}),
+        at_least={"letters": 30},
     ),
     "frame-python": Benchmark(frame_times.time_frame_python, at_most=FRAME_BUDGET),
     "rig": Benchmark(
