@@ -1,11 +1,12 @@
 """The trials behind `balance`: bots' nights, species fights, and drills of buffs and favours."""
 
+import pytest
 from support.rules_scene import tuned
 
 from coven_rush.content.world.favours import favours
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.state.breed import Level
-from coven_rush.tools.balance import buff_drills, siege_drills, species_fights
+from coven_rush.tools.balance import buff_drills, leash_drills, siege_drills, species_fights
 from coven_rush.tools.balance.arena import Arena, Loadout
 from coven_rush.tools.balance.bot_nights import play_night
 from coven_rush.tools.balance.buff_values import NO_BUFF, BuffTrial, buff_value
@@ -98,17 +99,35 @@ def test_the_timeline_of_a_night_is_read_from_its_events():
     assert (timeline.longest_calm_waves(), timeline.worst_stretch_losses()) == (4, 3)
 
 
-def test_the_siege_drills_show_what_a_favour_is_for(monkeypatch):
-    monkeypatch.setattr(siege_drills, "DRILL_S", 10.0)
-    monkeypatch.setattr(siege_drills, "BAND", (Level.YOUNG,) * 2)
+@pytest.mark.parametrize(
+    ("favour", "siege", "cost"),
+    [
+        ("confetti-cannon", "pair", "unwon"),
+        ("extended-mix", "crowd", "loose"),
+        ("cheerleaders", "holding", "strength"),
+        ("pirate-radio", "relay", "loose"),
+        ("crash-barrier", "unguarded", "harm"),
+    ],
+)
+def test_the_siege_drills_show_what_a_favour_is_for(monkeypatch, favour, siege, cost):
+    monkeypatch.setattr(siege_drills, "SIEGES", {siege: siege_drills.SIEGES[siege]})
 
+    def total(*favours):
+        arena = Arena(1, tuned("rush", "favours.first_level_buzz=1000"))
+        drills = siege_drills.run_siege_drills(arena, Loadout(favours=favours), ["fox", "boar"])
+        return sum(drills[f"{siege}_{cost}"])
+
+    assert total(favour) < total() == total("green-fingers")
+
+
+def test_the_leash_drills_show_what_a_favour_is_for():
     def costs(*favours):
         arena = Arena(1, tuned("rush", "favours.first_level_buzz=1000"))
-        return siege_drills.run_siege_drills(arena, Loadout(favours=favours), ["fox"])
+        return leash_drills.run_leash_drills(arena, Loadout(favours=favours), ["elk"])
 
-    plain, favoured = costs(), costs("guest-list")
-    assert favoured["siege"] < plain["siege"]
-    assert favoured["holding"] < plain["holding"]
+    plain, favoured = costs(), costs("balloons", "green-fingers")
+    assert favoured["hauling"] < plain["hauling"]
+    assert favoured["feeding"] < plain["feeding"]
 
 
 def test_a_duet_is_tried_against_its_parents():

@@ -62,3 +62,10 @@ class Arena:
         creature = scene_setup.add_creature(self.game, species, level, x, y, state)
         creature.area = self.area.id
         return creature
+
+    def add_friends(self, species: str, levels: tuple[Level, ...]) -> list[Creature]:
+        """Adds creatures near the runestone, on the witch's leash."""
+        friends = [self.add_creature(species, level, State.HAPPY, east=0.0) for level in levels]
+        for friend in friends:
+            scene_setup.leash(self.game, self.game.witches[0], friend)
+        return friends

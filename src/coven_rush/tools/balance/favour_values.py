@@ -12,6 +12,7 @@ from coven_rush.rules.random_streams import random_stream
 from coven_rush.tools.balance.arena import NEVER_S, Arena, Loadout
 from coven_rush.tools.balance.buff_drills import run_drills
 from coven_rush.tools.balance.buff_values import DrillSaving, cost_saving
+from coven_rush.tools.balance.leash_drills import run_leash_drills
 from coven_rush.tools.balance.siege_drills import run_siege_drills
 
 SPECIES_PER_SEED = 12
@@ -45,7 +46,9 @@ def run_favour_trial(held: FavourNames, seed: int, tuning: Tuning) -> FavourTria
     species = arena.game.species.copy()
     random_stream(seed, "drills").shuffle(species)
     species = species[:SPECIES_PER_SEED]
-    costs = run_drills(arena, loadout, species) | run_siege_drills(arena, loadout, species)
+    costs: dict[str, list[float]] = {}
+    for run in (run_drills, run_siege_drills, run_leash_drills):
+        costs |= run(arena, loadout, species)
     return FavourTrial(held, seed, costs)
 
 

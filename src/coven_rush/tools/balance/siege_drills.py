@@ -1,147 +1,172 @@
-"""Drills for the favours that work on sieges and friends: fighting, holding, hauling, feeding."""
+"""Drills for the favours that work on sieges. Each stages one, and adds up what it costs."""
 
-from math import inf
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 from coven_rush.bots.one_task_bot import OneTaskBot
-from coven_rush.bots.tasks.feeding import feed_escort
+from coven_rush.bots.strategies import novice
 from coven_rush.bots.tasks.fight_besiegers import fight_besiegers_in_sight
-from coven_rush.bots.tasks.guards import post_guards
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.intent import Intent
+from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.island.geometry import ORIGIN
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.step import step
 from coven_rush.tools.balance.arena import Arena, Loadout
 
-SIEGE_DRILLS = (
-    "siege",  # The seconds that the besiegers stay enraged, while she fights them.
-    "siege_hits",  # This and the next two are from the same fight.
-    "friends_lost",
-    "harm",
-    "holding",  # The harm to the soundsystems when she leaves it to her guards.
-    "unguarded",  # The harm with no guards.
-    "survivors",  # The health that those besiegers have left.
-    "hauling",  # The seconds to post a heavy escort.
-    "feeding",  # The seconds to feed a young one up.
-)
-BAND = (Level.YOUNG, Level.ADULT) * 4
-SMALL_BAND = (Level.YOUNG, Level.ADULT) * 2
-"""Too few to reach the most damage that a soundsystem takes, which would hide a saving."""
-GUARDS = (Level.YOUNG, Level.ADULT)
-ESCORT = (Level.YOUNG, Level.YOUNG)
-HEAVY_ESCORT = (Level.ADULT,) * 4
 BAND_M = 25.0
 WITCH_M = -20.0
-STARTING_HYPE = 0.6
-DRILL_S = 45.0
-POSTED_M = 25.0
+FAR_DROP_S = 8.0
+"""By then the besiegers have met her guards."""
+RASH_SKILL = novice.SKILL._replace(swerves=True)
+"""A novice who goes in close, where a bot that cannot swerve would keep away."""
+YOUNG_AND_ADULT = (Level.YOUNG, Level.ADULT)
+
+
+class WitchRole(Enum):
+    FIGHTS = auto()
+    FIGHTS_RASHLY = auto()
+    STAYS_HOME = auto()
+    DROPS_AT_HOME = auto()
+
+
+@dataclass
+class SiegeCosts:
+    """The first four are summed over time, so they differ even where both fights end alike."""
+
+    unwon: float = 0.0  # The empty share of each besieger's meter.
+    loose: float = 0.0  # The besiegers who are not dancing.
+    strength: float = 0.0  # The share of its health that each besieger has left.
+    wounds: float = 0.0  # The share of its health that each friend has lost.
+    hits: float = 0.0  # On the witch.
+    harm: float = 0.0  # To the soundsystem.
+
+
+class StagedSiege(NamedTuple):
+    role: WitchRole
+    band: tuple[Level, ...]
+    seconds: float
+    reported: tuple[str, ...]
+    """Fields of `SiegeCosts`. Each one more would give luck another chance to pass a favour."""
+    hype: float = 0.0
+    guards: tuple[Level, ...] = ()
+    escort: tuple[Level, ...] = ()
+
+
+SIEGES = {
+    "pair": StagedSiege(
+        WitchRole.FIGHTS,
+        band=YOUNG_AND_ADULT,
+        seconds=30.0,
+        reported=("unwon", "loose"),
+        hype=0.8,
+        escort=(Level.BABY, Level.BABY),
+    ),
+    "crowd": StagedSiege(
+        WitchRole.FIGHTS,
+        band=YOUNG_AND_ADULT * 4,
+        seconds=15.0,
+        reported=("loose", "wounds"),
+        hype=1.0,
+        escort=(Level.YOUNG, Level.YOUNG),
+    ),
+    "scrum": StagedSiege(
+        WitchRole.FIGHTS_RASHLY,
+        band=(Level.YOUNG,) * 6,
+        seconds=30.0,
+        reported=("unwon", "hits"),
+        hype=0.6,
+    ),
+    "holding": StagedSiege(
+        WitchRole.STAYS_HOME,
+        band=YOUNG_AND_ADULT,
+        seconds=30.0,
+        reported=("strength", "wounds"),
+        hype=1.0,
+        guards=YOUNG_AND_ADULT,
+    ),
+    "relay": StagedSiege(
+        WitchRole.DROPS_AT_HOME,
+        band=YOUNG_AND_ADULT * 2,
+        seconds=20.0,
+        reported=("loose", "strength", "wounds"),
+        hype=1.0,
+        guards=(Level.ADULT, Level.ADULT),
+    ),
+    # Too few to reach the most damage that a soundsystem takes, which would hide a saving.
+    "unguarded": StagedSiege(
+        WitchRole.STAYS_HOME, band=YOUNG_AND_ADULT * 2, seconds=30.0, reported=("strength", "harm")
+    ),
+}
 
 
 def run_siege_drills(arena: Arena, loadout: Loadout, bands: list[str]) -> dict[str, list[float]]:
     """The cost of each round, by drill. Each species in `bands` besieges the friends of another."""
-    rounds = [
-        (
-            *_fight_siege(arena, loadout, band, friends),
-            _leave_to_guards(arena, loadout, band, friends),
-            *_leave_unguarded(arena, loadout, band),
-            _haul(arena, loadout, friends),
-            _feed(arena, loadout, friends),
-        )
-        for band, friends in zip(bands, [*bands[1:], bands[0]], strict=True)
-    ]
-    return {drill: [costs[index] for costs in rounds] for index, drill in enumerate(SIEGE_DRILLS)}
+    sides = list(zip(bands, [*bands[1:], bands[0]], strict=True))
+    drills = {}
+    for name, siege in SIEGES.items():
+        rounds = [_play(arena, loadout, siege, band, friends) for band, friends in sides]
+        for cost in siege.reported:
+            drills[f"{name}_{cost}"] = [getattr(costs, cost) for costs in rounds]
+    return drills
 
 
-def _add_friends(arena: Arena, species: str, levels: tuple[Level, ...]) -> list[Creature]:
-    friends = [arena.add_creature(species, level, State.HAPPY, east=0.0) for level in levels]
+def _play(
+    arena: Arena, loadout: Loadout, siege: StagedSiege, band_species: str, friend_species: str
+) -> SiegeCosts:
+    game = arena.start_drill(loadout)
+    friends = _stage_friends(arena, siege, friend_species)
+    band = [arena.add_creature(band_species, level, State.WILD, BAND_M) for level in siege.band]
+    scene_setup.finish_boot(game)
+    scene_setup.land_wave(game)
+    game.witches[0].hype = siege.hype
+    intent = _stage_witch(arena, siege.role)
+    costs = SiegeCosts()
+    while game.seconds < siege.seconds:
+        for event in step(game, [intent(game)]):
+            costs.hits += event.kind is EventKind.WITCH_HIT
+        _add_step(costs, band, friends)
+    costs.harm = sum(system.full_health - system.health for system in game.soundsystems)
+    return costs
+
+
+def _stage_friends(arena: Arena, siege: StagedSiege, species: str) -> list[Creature]:
+    """A baby of the place dances beside them, as at most stones."""
+    arena.add_creature(species, Level.BABY, State.HAPPY, east=0.0)
+    guards = arena.add_friends(species, siege.guards)
+    for guard in reversed(guards):
+        scene_setup.place_sigil(arena.game, arena.game.witches[0], guard.x, guard.y)
+    return guards + arena.add_friends(species, siege.escort)
+
+
+def _stage_witch(arena: Arena, role: WitchRole) -> Callable[[Game], Intent]:
+    """Puts her in her place, and returns what steers her."""
+    game, stone = arena.game, arena.area.stone
+    if role is WitchRole.STAYS_HOME or role is WitchRole.DROPS_AT_HOME:
+        scene_setup.put_witch(game, game.witches[0], ORIGIN.x, ORIGIN.y)
+        return _drop_when_due if role is WitchRole.DROPS_AT_HOME else lambda _: Intent()
+    scene_setup.put_witch(game, game.witches[0], stone.x + WITCH_M, stone.y, aloft=True)
+    if role is WitchRole.FIGHTS_RASHLY:
+        return OneTaskBot(arena.island.seed, fight_besiegers_in_sight, RASH_SKILL).intent
+    return OneTaskBot(arena.island.seed, fight_besiegers_in_sight).intent
+
+
+def _drop_when_due(game: Game) -> Intent:
+    due = game.seconds >= FAR_DROP_S and game.witches[0].hype == 1.0
+    return Intent(buttons=Button.DROP) if due else Intent()
+
+
+def _add_step(costs: SiegeCosts, band: list[Creature], friends: list[Creature]) -> None:
+    for foe in band:
+        if foe.state is State.ENRAGED and foe.about:
+            costs.unwon += STEP_S * (1.0 - foe.meter / foe.breed.letters)
+            costs.loose += STEP_S * (foe.activity is not Activity.ENTRANCED)
+            costs.strength += STEP_S * foe.health / foe.breed.health
     for friend in friends:
-        scene_setup.leash(arena.game, arena.game.witches[0], friend)
-    return friends
-
-
-def _stage_siege(arena: Arena, band: str, friends: str) -> list[Creature]:
-    """Waves enrage the band, beside a baby and a few guards, and one adult at the next stone."""
-    game = arena.game
-    arena.add_creature(friends, Level.BABY, State.HAPPY, east=0.0)
-    for guard in reversed(_add_friends(arena, friends, GUARDS)):
-        scene_setup.place_sigil(game, game.witches[0], guard.x, guard.y)
-    besiegers = [arena.add_creature(band, level, State.WILD, BAND_M) for level in BAND]
-    next_stone = arena.island.areas[arena.island.route[1]].stone
-    besiegers.append(
-        scene_setup.add_creature(game, band, Level.ADULT, next_stone.x + BAND_M, next_stone.y)
-    )
-    scene_setup.finish_boot(game)
-    scene_setup.land_wave(game)
-    scene_setup.land_wave(game)
-    return besiegers
-
-
-def _harm(systems: list[Soundsystem]) -> float:
-    return sum(system.full_health - system.health for system in systems)
-
-
-def _fight_siege(arena: Arena, loadout: Loadout, band: str, friends: str) -> tuple[float, ...]:
-    game = arena.start_drill(loadout)
-    besiegers = _stage_siege(arena, band, friends)
-    _add_friends(arena, friends, ESCORT)
-    witch, stone = game.witches[0], arena.area.stone
-    scene_setup.put_witch(game, witch, stone.x + WITCH_M, stone.y, aloft=True)
-    witch.hype = STARTING_HYPE
-    bot = OneTaskBot(arena.island.seed, fight_besiegers_in_sight)
-    besieging_s = hits = lost = 0.0
-    while game.seconds < DRILL_S:
-        for event in step(game, [bot.intent(game)]):
-            hits += event.kind is EventKind.WITCH_HIT
-            lost += event.kind is EventKind.FRIEND_LOST
-        besieging_s += STEP_S * sum(one.state is State.ENRAGED and one.about for one in besiegers)
-    return besieging_s, hits, lost, _harm(game.soundsystems)
-
-
-def _leave_to_guards(arena: Arena, loadout: Loadout, band: str, friends: str) -> float:
-    game = arena.start_drill(loadout)
-    _stage_siege(arena, band, friends)
-    _stay_away(game)
-    return _harm(game.soundsystems)
-
-
-def _leave_unguarded(arena: Arena, loadout: Loadout, band: str) -> tuple[float, float]:
-    """With no fight to swing either way, even a small help to a soundsystem shows."""
-    game = arena.start_drill(loadout)
-    besiegers = [arena.add_creature(band, level, State.WILD, BAND_M) for level in SMALL_BAND]
-    scene_setup.finish_boot(game)
-    scene_setup.land_wave(game)
-    _stay_away(game)
-    health_left = sum(one.health for one in besiegers if one.state is State.ENRAGED)
-    return _harm(game.soundsystems), health_left
-
-
-def _stay_away(game: Game) -> None:
-    scene_setup.put_witch(game, game.witches[0], ORIGIN.x, ORIGIN.y, aloft=True)
-    while game.seconds < DRILL_S:
-        step(game, [Intent()])
-
-
-def _haul(arena: Arena, loadout: Loadout, friends: str) -> float:
-    game = arena.start_drill(loadout)
-    escort = _add_friends(arena, friends, HEAVY_ESCORT)
-    post = arena.island.areas[arena.island.route[1]].stone
-    bot = OneTaskBot(arena.island.seed, lambda context: post_guards(context, post, inf, against=[]))
-    while game.seconds < DRILL_S and any(
-        one.rune is None or one.distance_to(post.x, post.y) > POSTED_M for one in escort
-    ):
-        step(game, [bot.intent(game)])
-    return game.seconds
-
-
-def _feed(arena: Arena, loadout: Loadout, friends: str) -> float:
-    game = arena.start_drill(loadout)
-    (hungry,) = _add_friends(arena, friends, (Level.YOUNG,))
-    bot = OneTaskBot(arena.island.seed, feed_escort)
-    while game.seconds < DRILL_S and hungry.level is Level.YOUNG:
-        step(game, [bot.intent(game)])
-    return game.seconds
+        health_share = friend.health / friend.breed.health if friend.about else 0.0
+        costs.wounds += STEP_S * (1.0 - health_share)
