@@ -11,7 +11,7 @@ from coven_rush.rules.combat.blows import hurt, land_blow
 from coven_rush.rules.combat.shots import shoot
 from coven_rush.rules.creatures.targeting import choose_targets
 from coven_rush.rules.intent import Button
-from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.island.geometry import Point, circle
 from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.scene_setup import invite, place_sigil
 from coven_rush.rules.state.breed import Level
@@ -351,3 +351,16 @@ def test_a_heckled_foes_blow_does_less_harm():
         land_blow(scene.game, foe, foe, friend)
         healths.append(friend.health)
     assert healths[0] < healths[1]
+
+
+def test_fog_takes_only_its_share_of_the_blows_of_a_mob_that_takes_turns():
+    blows = []
+    for scene in (favoured(), favoured(*["smoke-machine"] * 3)):
+        scene.look_away()
+        system = scene.land_wave()
+        system.health = system.full_health = 100_000.0
+        for place in circle(14.0, 9):
+            scene.add("bear", Level.ADULT, State.ENRAGED, at=(place.x, place.y)).siege = system
+        scene.wait(120)
+        blows.append(len(scene.emitted("soundsystem_hit")))
+    assert blows[1] / blows[0] == pytest.approx(0.7, abs=0.07)

@@ -8,6 +8,7 @@ from coven_rush.rules.combat.openings import open_after_attack
 from coven_rush.rules.creatures.foes import may_attack
 from coven_rush.rules.creatures.steering import face, halt, steer
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.favours.soundsystem_effects import interval_in_fog
 from coven_rush.rules.maths import direction
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
@@ -77,7 +78,7 @@ def begin_wind_up(game: Game, creature: Creature, target: Body) -> None:
         return
     weapon = creature.breed.weapon
     due_at = game.steps if _first_attack(game, creature) else game.steps - PATIENCE
-    creature.ready_at = max(creature.ready_at, due_at) + weapon.interval
+    creature.ready_at = max(creature.ready_at, due_at) + interval_in_fog(game, creature)
     creature.activity = Activity.WIND_UP
     creature.began_at = game.steps
     creature.until = game.steps + weapon.wind_up

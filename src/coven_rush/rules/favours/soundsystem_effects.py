@@ -1,7 +1,8 @@
 """What favours do for soundsystems. In a coven, each works as the witch with most of it has it."""
 
+from typing import Final
+
 from coven_rush.content.world.buffs import Modifiers
-from coven_rush.rules.clock import STEPS_PER_SECOND
 from coven_rush.rules.creatures.position_queries import nearest_standing
 from coven_rush.rules.creatures.winning_back import join_party
 from coven_rush.rules.events import EventKind
@@ -14,6 +15,9 @@ from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.hype import add_hype, entranced_near
 from coven_rush.rules.witch.letters import write_to_neighbours
+
+THICKEST_FOG_SHARE: Final = 0.99
+"""A tuning may ask for fog that takes every blow, but the next must still be due some time."""
 
 
 def coven_modifiers(game: Game) -> Modifiers:
@@ -38,11 +42,24 @@ def help_soundsystems(game: Game) -> None:
     modifiers = coven_modifiers(game)
     if modifiers.mend_gain > 0.0 or modifiers.siege_mend_share > 0.0:
         _mend(game, modifiers)
-    for system in under_siege(game):
-        if modifiers.fog_share > 0.0:
-            _fog(game, system, modifiers.fog_share)
-        if modifiers.lasers > 0:
+    if modifiers.lasers > 0:
+        for system in under_siege(game):
             fire_lasers(game, system, modifiers.lasers)
+
+
+def interval_in_fog(game: Game, attacker: Creature) -> int:
+    """The steps from this attack to its next, which fog stretches.
+
+    A mob's wait for its turns multiplies this. Two delays that added up could stop it for good.
+    """
+    interval = attacker.breed.weapon.interval
+    if attacker.state is not State.ENRAGED or not attacker.breed.fights:
+        return interval
+    share = max([witch.modifiers.fog_share for witch in game.witches])
+    reach = game.tuning.favour_effects.defence_m
+    if share == 0.0 or all(system.gap_to(attacker) > reach for system in under_siege(game)):
+        return interval
+    return int(interval / (1.0 - min(share, THICKEST_FOG_SHARE)))
 
 
 def thump(game: Game) -> None:
@@ -96,11 +113,6 @@ def let_guests_in(game: Game, area: int) -> None:
 def _besiegers(game: Game, system: Soundsystem) -> list[Creature]:
     foes = foes_near(game, system, game.tuning.favour_effects.defence_m)
     return [foe for foe in foes if foe.state is State.ENRAGED]
-
-
-def _fog(game: Game, system: Soundsystem, share: float) -> None:
-    for foe in _besiegers(game, system):
-        foe.ready_at += int(STEPS_PER_SECOND * share)
 
 
 def _mend(game: Game, modifiers: Modifiers) -> None:
