@@ -58,3 +58,25 @@ def test_a_headliner_comes_alone_and_a_breather_follows(wave, count):
     breather = ("headliners.breather_share=0.4", "headliners.breather_waves=2")
     _, bands = foreseen(wave, only("mixed"), *breather)
     assert sum(len(band.levels) for band in bands) == count
+
+
+@pytest.mark.parametrize(("kind", "rushes"), [("swarm", True), ("raid", True), ("heavies", False)])
+def test_swarms_and_raids_come_in_a_rush(kind, rushes):
+    scene = RulesScene(*SIZE, only(kind), "waves.gatecrasher_head_start=4", pace="rush")
+    scene.look_away()
+    scene.land_wave()
+    scene.until(lambda: scene.emitted("gatecrashers"), within=20)
+    band = [one for one in scene.game.creatures if one.state is State.ENRAGED]
+    assert {one.rushing for one in band} == {rushes}
+
+
+@pytest.mark.parametrize("rushing", [True, False])
+def test_one_in_a_rush_passes_a_guard_by_and_turns_on_it_after_its_first_blow(rushing):
+    scene = RulesScene("waves.gatecrashers_per_wave=0", pace="rush")
+    scene.look_away()
+    scene.land_wave()
+    guard = scene.add("snail", Level.ADULT, State.HAPPY, at=(20, 0))
+    crasher = scene.add("wolf", Level.ADULT, State.ENRAGED, at=(35, 0))
+    crasher.rushing = rushing
+    scene.until(lambda: crasher.target is guard, within=20)
+    assert bool(scene.emitted("soundsystem_hit")) is rushing
