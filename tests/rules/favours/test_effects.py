@@ -364,3 +364,23 @@ def test_fog_takes_only_its_share_of_the_blows_of_a_mob_that_takes_turns():
         scene.wait(120)
         blows.append(len(scene.emitted("soundsystem_hit")))
     assert blows[1] / blows[0] == pytest.approx(0.7, abs=0.07)
+
+
+@pytest.mark.parametrize(("held", "meter"), [((), 1.0), (("glitter-bomb",), 1.5)])
+def test_letters_stick_to_a_foe_that_glitter_has_slowed(held, meter):
+    scene = favoured(*held)
+    near, far = scene.add("wolf", at=(5, 0)), scene.add("wolf", at=(30, 0))
+    scene.tap(Button.BLINK, move=EAST)
+    scene.land_letters(near, 1)
+    scene.land_letters(far, 1)
+    assert (near.meter, far.meter) == (meter, 1.0)
+
+
+def test_a_throw_that_passes_through_the_enraged_earns_as_much_hype_as_one_they_stop():
+    earned = []
+    for scene in (favoured(), favoured("elk")):
+        foe = scene.add("wolf", state=State.ENRAGED, at=(15, 0))
+        scene.tap(Button.THROW, aim=Point(foe.x, foe.y))
+        scene.wait(1)
+        earned.append(scene.witch.hype)
+    assert earned == [scene.game.tuning.drop.throw_hype_share] * 2

@@ -28,4 +28,5 @@ class FavourEffectTuning(DataRecord):
     front_row_m: TuningDistance
     glitter_m: TuningDistance
     glitter_share: Fraction
+    glitter_letter_factor: Annotated[float, Meta(ge=1, le=10)]
     outburst_m: TuningDistance

@@ -118,7 +118,7 @@ def _fly(game: Game, witch: Witch, letter: Letter, strangers: list[Creature]) ->
     if letter.course is not Course.ORBITING and shut_out(game, letter):
         game.emit(EventKind.LETTER_SPARKLED, letter)
         return False
-    creature = _touched(witch, letter, strangers)
+    creature = _touch(game, witch, letter, strangers)
     if creature is not None and not _meet(game, witch, letter, creature):
         return False
     if letter.course is Course.RETURNING and letter.gap_to(witch) <= 0.0:
@@ -137,14 +137,17 @@ def _open_to(letter: Letter, creature: Creature) -> bool:
     return _takes_letters(creature) and creature.id not in letter.round.called_on
 
 
-def _touched(witch: Witch, letter: Letter, strangers: list[Creature]) -> Creature | None:
+def _touch(game: Game, witch: Witch, letter: Letter, strangers: list[Creature]) -> Creature | None:
+    """Finds the one that the letter meets, if any."""
     for creature in strangers:
         reach = letter.radius + creature.radius
         if -reach < creature.x - letter.x < reach and letter.gap_to(creature) <= 0.0:
             welcome = _takes_letters(creature) or _may_party(creature)
             in_the_way = creature.state is State.ENRAGED and not welcome
-            in_the_way = in_the_way and not witch.modifiers.passes_enraged
-            if in_the_way or (welcome and creature.id not in letter.round.called_on):
+            if in_the_way and witch.modifiers.passes_enraged:
+                # Or the buff would leave her no way to earn a drop in a siege.
+                _count_for_hype(game, witch, letter, creature)
+            elif in_the_way or (welcome and creature.id not in letter.round.called_on):
                 return creature
     return None
 
@@ -153,6 +156,7 @@ def _meet(game: Game, witch: Witch, letter: Letter, creature: Creature) -> bool:
     """The letter lands on the creature, or is stopped by it. Says whether it goes on."""
     stopped = creature.state is State.ENRAGED and not invitable(creature)
     _count_for_hype(game, witch, letter, creature)
+    witch.landed_letters += 1
     land_letter(game, witch, creature)
     if letter.course is Course.ORBITING:
         witch.orbit_spent_at = game.steps
@@ -173,7 +177,6 @@ def _count_for_hype(game: Game, witch: Witch, letter: Letter, creature: Creature
         witch.landed_letters = 0
         if creature.activity is not Activity.ENTRANCED and not game.slowed:
             add_hype(game, witch, game.tuning.drop.throw_hype_share)
-    witch.landed_letters += 1
 
 
 def _split(game: Game, witch: Witch, letter: Letter) -> None:
@@ -216,6 +219,8 @@ def land_letter(game: Game, witch: Witch, creature: Creature) -> None:
     if letter_doubles(game, creature, witch):
         worth *= game.tuning.openings.letter_factor
         game.emit(EventKind.LETTER_DOUBLED, creature)
+    if witch.modifiers.glitter_s > 0.0 and game.steps < creature.slowed_until:
+        worth *= game.tuning.favour_effects.glitter_letter_factor
     creature.meter += worth
     creature.lettered_at = game.steps
     game.emit(EventKind.LETTER_LANDED, creature)
