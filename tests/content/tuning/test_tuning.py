@@ -23,7 +23,7 @@ def test_rush_overrides_only_the_pace():
 def test_a_file_overrides_the_pace_and_a_setting_the_file(tuning_file):
     tuning_file.write_bytes(b"\xef\xbb\xbf[waves]\r\ninterval_s = 90\r\nloss_penalty_s = 30\r\n")
     waves = load_tuning("rush", tuning_file, ["waves.loss_penalty_s=45"]).waves
-    assert (waves.interval_s, waves.loss_penalty_s, waves.gatecrashers_per_wave) == (90, 45, 0.19)
+    assert (waves.interval_s, waves.loss_penalty_s, waves.gatecrasher_delay_s) == (90, 45, 5)
 
 
 def test_a_fault_in_a_file_names_the_file_even_if_a_setting_would_hide_it(tuning_file):
