@@ -31,7 +31,7 @@ ADDED_FIELDS: dict[str, dict[str, FieldValue]] = {
         "landed_throw:i": 0,
         "landed_letters:i": 0,
     },
-    "awake": {"rushing:?": False},
+    "awake": {"barging:?": False},
     "letters": {"throw:i": 0},
     "soundsystems": {"besieged:?": False, "besieged_at:i": NEVER, "baby_home_at:i": NEVER},
     "gatecrashers": {"band:i": itemgetter("area"), "gate:i": itemgetter("origin"), "kind:b": 0},

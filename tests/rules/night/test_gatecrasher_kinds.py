@@ -60,23 +60,23 @@ def test_a_headliner_comes_alone_and_a_breather_follows(wave, count):
     assert sum(len(band.levels) for band in bands) == count
 
 
-@pytest.mark.parametrize(("kind", "rushes"), [("swarm", True), ("raid", True), ("heavies", False)])
-def test_swarms_and_raids_come_in_a_rush(kind, rushes):
+@pytest.mark.parametrize(("kind", "barges"), [("swarm", True), ("raid", True), ("heavies", False)])
+def test_swarms_and_raids_barge_in(kind, barges):
     scene = RulesScene(*SIZE, only(kind), "waves.gatecrasher_head_start=4", pace="rush")
     scene.look_away()
     scene.land_wave()
     scene.until(lambda: scene.emitted("gatecrashers"), within=20)
     band = [one for one in scene.game.creatures if one.state is State.ENRAGED]
-    assert {one.rushing for one in band} == {rushes}
+    assert {one.barging for one in band} == {barges}
 
 
-@pytest.mark.parametrize("rushing", [True, False])
-def test_one_in_a_rush_passes_a_guard_by_and_turns_on_it_after_its_first_blow(rushing):
+@pytest.mark.parametrize("barging", [True, False])
+def test_one_that_barges_passes_a_guard_by_and_turns_on_it_after_its_first_blow(barging):
     scene = RulesScene("waves.gatecrashers_per_wave=0", pace="rush")
     scene.look_away()
     scene.land_wave()
     guard = scene.add("snail", Level.ADULT, State.HAPPY, at=(20, 0))
     crasher = scene.add("wolf", Level.ADULT, State.ENRAGED, at=(35, 0))
-    crasher.rushing = rushing
+    crasher.barging = barging
     scene.until(lambda: crasher.target is guard, within=20)
-    assert bool(scene.emitted("soundsystem_hit")) is rushing
+    assert bool(scene.emitted("soundsystem_hit")) is barging

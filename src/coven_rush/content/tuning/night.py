@@ -33,7 +33,7 @@ class WaveTuning(DataRecord):
     gatecrasher_delay_s: Delay
     gatecrasher_head_start: Headcount
     gatecrasher_kinds: Annotated[tuple[GatecrasherKindName, ...], Meta(min_length=1, max_length=20)]
-    rushing_kinds: Annotated[tuple[GatecrasherKindName, ...], Meta(max_length=20)]
+    barging_kinds: Annotated[tuple[GatecrasherKindName, ...], Meta(max_length=20)]
     smallest_kind: Headcount
     shooter_delay_s: Delay
     raid_stones_back: Annotated[int, Meta(ge=1, le=100)]

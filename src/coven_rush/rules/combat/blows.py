@@ -86,7 +86,7 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
 def _land_on_soundsystem(game: Game, attacker: Creature, system: Soundsystem) -> None:
     damage, legendary = attacker.breed.weapon.damage, attacker.level is Level.LEGEND
     batter(game, system, damage * (game.tuning.legends.siege_share if legendary else 1.0))
-    attacker.rushing = False
+    attacker.barging = False
     returned = damage * thorn_share(game)
     if returned > 0.0 and attacker.about and not legendary:
         game.emit(EventKind.PRICKED, attacker)

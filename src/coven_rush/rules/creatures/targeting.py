@@ -78,7 +78,7 @@ def _choose(game: Game, hunter: Creature, prey: CreatureGrid, notice: float) -> 
     foe = _nearest_foe(game, hunter, prey, notice)
     if foe is not None and taunts(game, foe, hunter):
         return foe
-    if hunter.rushing:
+    if hunter.barging:
         return _siege_of(game, hunter)
     target: Body | None = foe
     dazzled = hunter.breed.weapon.drawn_to_lights

@@ -150,4 +150,4 @@ def _admit(game: Game, band: Gatecrash) -> None:
         creature = add_creature(game, origin.species, level, spot.x, spot.y, State.ENRAGED)
         creature.area = origin.id
         creature.siege = system
-        creature.rushing = kind in game.tuning.waves.rushing_kinds
+        creature.barging = kind in game.tuning.waves.barging_kinds

@@ -29,7 +29,7 @@ CREATURES: Final = SnapshotTable(
 AWAKE: Final = SnapshotTable(
     "awake",
     f"id:i previous_x:d previous_y:d velocity_x:d velocity_y:d {SHOVE} quarry:i siege:i "
-    "slowed_share:d slowed_until:i drift:d ring_closed:? seen_x:d seen_y:d stride:b rushing:?",
+    "slowed_share:d slowed_until:i drift:d ring_closed:? seen_x:d seen_y:d stride:b barging:?",
 )
 STRUCK: Final = SnapshotTable("struck", "creature:i victim:i")
 WAYS: Final = SnapshotTable("ways", "creature:i x:d y:d")
@@ -126,7 +126,7 @@ def _write_awake(out: BytesWriter, creature: Creature) -> None:
     write_f64_le(out, creature.seen_x)
     write_f64_le(out, creature.seen_y)
     write_i8(out, creature.stride)
-    write_i8(out, creature.rushing)
+    write_i8(out, creature.barging)
 
 
 # The row keeps the order of its table's fields, a few to a line.

@@ -126,7 +126,7 @@ class Creature(Body):
         self.target: Body | None = None
         self.ready_at = 0  # The step from which it may next attack or, if a baby, skitter.
         self.siege: Soundsystem | None = None
-        self.rushing = False  # It passes by guards and witches until it has struck a soundsystem.
+        self.barging = False  # It passes by guards and witches until it has struck a soundsystem.
         self.drift = 0.0  # How hard its pack's crowding sends it anticlockwise, from -1 to 1.
         self.ring_closed = True  # Whether its pack stands all round its target.
         self.dodged_at = NEVER
@@ -181,5 +181,5 @@ class Creature(Body):
         self.travelling = False
         self.way = []
         self.target = self.siege = None
-        self.rushing = False
+        self.barging = False
         self.meter = 0.0
