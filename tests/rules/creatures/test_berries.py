@@ -46,6 +46,14 @@ def test_it_goes_a_little_out_of_its_way_for_a_bush(scene):
     scene.until(lambda: wolf.gap_to(scene.witch) < 8, within=8)
 
 
+def test_it_does_not_make_for_a_bush_that_a_legend_is_on(scene):
+    wolf = scene.add("wolf", state=State.LEASHED, at=by_bush(scene, east=17))
+    bush = scene.area.bushes[0]
+    scene.add_legend().creature.put_at(bush.x, bush.y)
+    scene.wait(4)
+    assert (wolf.goal_x, wolf.goal_y) != (bush.x, bush.y)
+
+
 def test_a_bush_regrows_for_one_that_is_parked_by_it_while_she_is_away():
     scene = RulesScene("roaming.berries.regrow_s=10")
     scene.add("wolf", state=State.LEASHED, at=by_bush(scene))
