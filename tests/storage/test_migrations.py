@@ -154,3 +154,9 @@ def test_a_field_is_added_to_a_recordings_keyframes_or_its_intents():
     last = segments[-1]
     assert [row["added"] for row in rows_in(last["still"]["snapshot"])["witches"]] == [0.5]
     assert {row["added"] for row in rows_in(last["intents"])["intents"]} == {2}
+
+
+def test_letters_count_in_full_in_a_night_of_format_4():
+    game = open_save(SAMPLES / "format-4.save").game
+    assert {letter.worth for letter in game.letters} == {1.0}
+    assert (game.tuning.letters.wild_factor, game.tuning.buffs.copy_share) == (1, 1)

@@ -83,7 +83,7 @@ class RulesScene:
 
     def land_letters(self, creature, count):
         for _ in range(count):
-            land_letter(self.game, self.witch, creature)
+            land_letter(self.game, self.witch, creature, 1.0)
 
     def land_wave(self):
         scene_setup.finish_boot(self.game)

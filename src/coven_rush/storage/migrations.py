@@ -10,7 +10,7 @@ from copy import deepcopy
 
 from coven_rush.content.loading import TomlTable, merge_tables
 from coven_rush.content.user_error import UserError
-from coven_rush.storage.decoded_night import DecodedNight, tunings
+from coven_rush.storage.decoded_night import DecodedNight, add_fields, tunings
 from coven_rush.storage.migration_to_4 import add_shipped_content, from_3_to_4
 
 KNOBS_ADDED_IN_2: TomlTable = {
@@ -56,7 +56,19 @@ def _from_2_to_3(night: DecodedNight) -> None:
         knobs.get("afterparty", {}).pop("slows_time", None)
 
 
-STEPS: list[Callable[[DecodedNight], None]] = [_from_1_to_2, _from_2_to_3, from_3_to_4]
+def _from_4_to_5(night: DecodedNight) -> None:
+    # On Rush too, since the night keeps the gatecrashers that were tuned against such letters.
+    night.header["tuning"]["letters"]["wild_factor"] = 1.0
+    night.header["tuning"]["buffs"]["copy_share"] = 1.0
+    add_fields(night, "letters", {"worth:d": 1.0})
+
+
+STEPS: list[Callable[[DecodedNight], None]] = [
+    _from_1_to_2,
+    _from_2_to_3,
+    from_3_to_4,
+    _from_4_to_5,
+]
 FIRST_VERSION = 1
 FIRST_VERSION_WITH_FAVOURS = 4
 NIGHT_VERSION = FIRST_VERSION + len(STEPS)

@@ -12,7 +12,7 @@ SPECIES = {kind.species.name: kind.species for kind in area_types().values()}
 
 
 def opened(species):
-    scene = RulesScene("knockout.spared=true", pace="rush")
+    scene = RulesScene("knockout.spared=true", "letters.wild_factor=1", pace="rush")
     creature = scene.add(species, Level.ADULT, at=(14, 0))
     scene.until(lambda: creature.activity is Activity.OPEN, within=12)
     return scene, creature

@@ -281,3 +281,26 @@ def test_all_buffs_at_once_keep_the_rules_sane_and_the_letters_bounded(times):
     assert scene.emitted("invited")
     scene.tap(Button.RISE)
     scene.until(lambda: not game.letters, within=8)
+
+
+@pytest.mark.parametrize("species", ["owl", "moth"])
+@pytest.mark.parametrize(("copy_share", "meter"), [(1, 2.0), (0.5, 1.5)])
+def test_a_letter_that_a_buff_adds_to_a_throw_counts_as_a_copy(species, copy_share, meter):
+    scene = buffed(species, settings=[f"buffs.copy_share={copy_share}"])
+    assert landed(scene, [(12, 0)]) == [meter]
+
+
+def test_a_volley_is_all_copies():
+    scene = buffed("bear", settings=["buffs.copy_share=0.5"])
+    scene.wait(1.6, hold=Button.THROW, aim=due_east(scene))
+    scene.game.letters.clear()
+    scene.step(aim=due_east(scene))
+    assert [letter.worth for letter in scene.game.letters] == [0.5] * 7
+
+
+def test_the_trail_of_a_copy_is_worth_no_more_than_it():
+    scene = buffed("moth", "glow-worm", settings=["buffs.copy_share=0.5"])
+    throw_once(scene)
+    scene.wait(0.9, aim=due_east(scene))
+    worths = [letter.worth for letter in scene.game.letters]
+    assert worths.count(0.5) == worths.count(1.0) > 1

@@ -32,6 +32,18 @@ def test_a_full_meter_makes_a_creature_happy_and_heals_it(scene, level, letters)
     assert (hare.state, hare.health) == (State.HAPPY, hare.breed.health)
 
 
+@pytest.mark.parametrize(
+    ("level", "letters"), [(Level.BABY, 3), (Level.YOUNG, 6), (Level.ADULT, 12)]
+)
+def test_on_rush_a_wild_creature_takes_fewer_letters(level, letters):
+    scene = RulesScene(pace="rush")
+    hare = scene.add("hare", level)
+    scene.land_letters(hare, letters - 1)
+    assert hare.state is State.WILD
+    scene.land_letters(hare, 1)
+    assert hare.state is State.HAPPY
+
+
 def test_every_letter_of_a_steady_stream_counts(scene):
     baby = scene.add("hare", Level.BABY, at=(18, 0))
     scene.until(lambda: baby.state is State.HAPPY, within=3, hold=Button.THROW, aim=baby)

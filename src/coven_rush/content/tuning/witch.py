@@ -61,6 +61,7 @@ class LetterTuning(DataRecord):
     radius_m: BodyRadius
     homing_cone_deg: Degrees
     homing_deg_per_s: Annotated[float, Meta(ge=0, le=1800)]
+    wild_factor: Annotated[float, Meta(ge=0.1, le=100)]
     ebb_delay_s: Delay
     ebb_per_s: Annotated[float, Meta(ge=0, le=100)]
 
@@ -111,6 +112,7 @@ class BuffTuning(DataRecord):
     split_spread_deg: Degrees
     split_range_share: Fraction
     small_share: Fraction
+    copy_share: Fraction
     trail_s: TuningDuration
     burst_s: TuningDuration
     homing_cone_share: Fraction

@@ -23,7 +23,7 @@ WITCHES: Final = SnapshotTable(
 LETTERS: Final = SnapshotTable(
     "letters",
     f"{BODY} radius:d thrown_at:i falls_at:i mark:i round:i course:b seat:i pierces:i bounces:i "
-    "splits:i trail:i returns:? throw:i",
+    "splits:i trail:i returns:? throw:i worth:d",
 )
 CALLS: Final = SnapshotTable("calls", "letter:i creature:i")  # A letter is known by its row.
 BUFFS: Final = SnapshotTable("buffs", "witch:i species:i")
@@ -88,6 +88,6 @@ def _letter(letter: Letter) -> bytes:
         letter.velocity_x, letter.velocity_y, letter.radius, letter.thrown_at, letter.falls_at,
         id_of(letter.mark), letter.round.number, letter.course, letter.seat,
         letter.pierces, letter.bounces, letter.splits, letter.trail, letter.returns,
-        letter.round.throw,
+        letter.round.throw, letter.worth,
     )
 # fmt: on

@@ -32,6 +32,7 @@ class Letter(Missile):
         self.round = round
         self.course = course
         self.mark: Creature | None = None  # What it homes on.
+        self.worth = 1.0  # What it adds to a meter.
         self.seat = 0  # Its place among those in orbit.
 
         # What it has still to do.

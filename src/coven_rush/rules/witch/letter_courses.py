@@ -36,7 +36,9 @@ def new_letter(game: Game, witch: Witch, course: Course, lasts: int) -> Letter:
 def offshoot(game: Game, parent: Letter, course: Course, lasts: int) -> Letter:
     """A small letter that starts where another is, and shares its round."""
     radius = parent.radius * game.tuning.buffs.small_share
-    return Letter(parent, radius, game.steps, lasts, parent.round, course)
+    letter = Letter(parent, radius, game.steps, lasts, parent.round, course)
+    letter.worth = parent.worth
+    return letter
 
 
 def post(game: Game, letter: Letter, limit_fraction: float = 1.0) -> None:

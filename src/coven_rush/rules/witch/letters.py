@@ -157,7 +157,7 @@ def _meet(game: Game, witch: Witch, letter: Letter, creature: Creature) -> bool:
     stopped = creature.state is State.ENRAGED and not invitable(creature)
     _count_for_hype(game, witch, letter, creature)
     witch.landed_letters += 1
-    land_letter(game, witch, creature)
+    land_letter(game, witch, creature, letter.worth)
     if letter.course is Course.ORBITING:
         witch.orbit_spent_at = game.steps
     if stopped:
@@ -205,10 +205,11 @@ def _bounce(game: Game, witch: Witch, letter: Letter) -> bool:
     return True
 
 
-def land_letter(game: Game, witch: Witch, creature: Creature) -> None:
-    # On the enraged, a throw's second letter counts a half, its third a third, and so on. So a
-    # storm of letters wins more of them than a plain throw does, but never a whole mob.
-    worth = 1.0 / max(1, witch.landed_letters) if creature.state is State.ENRAGED else 1.0
+def land_letter(game: Game, witch: Witch, creature: Creature, worth: float) -> None:
+    if creature.state is State.ENRAGED and witch.landed_letters > 1:
+        # A throw's second letter counts a half at most, its third a third, and so on. So a storm
+        # of letters wins more of the enraged than a plain throw does, but never a whole mob.
+        worth = min(worth, 1.0 / witch.landed_letters)
     if creature.activity is Activity.HEADLINE:
         land_on_headliner(game, witch, game.headliner_of(creature), worth)
         return
@@ -216,6 +217,8 @@ def land_letter(game: Game, witch: Witch, creature: Creature) -> None:
     if game.slowed or not welcome or shrugs_off_letters(game, creature):
         game.emit(EventKind.LETTER_STOPPED, creature)
         return
+    if creature.state is State.WILD:
+        worth *= game.tuning.letters.wild_factor
     if letter_doubles(game, creature, witch):
         worth *= game.tuning.openings.letter_factor
         game.emit(EventKind.LETTER_DOUBLED, creature)

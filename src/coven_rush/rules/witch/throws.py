@@ -50,7 +50,7 @@ def _throw(game: Game, witch: Witch) -> None:
     if witch.throws % game.tuning.buffs.ring_throws == 0:
         aim, count = _aim(witch), modifiers.ring_letters
         headings += [aim + TAU * (index + 0.5) / count for index in range(count)]
-    _loose(game, witch, headings)
+    _loose(game, witch, headings, originals=1)
     leave_letters(game, witch, modifiers.dropped_letters)
 
 
@@ -58,13 +58,13 @@ def _echo(game: Game, witch: Witch) -> None:
     since = game.steps - witch.threw_at
     gap = steps_in(game.tuning.buffs.echo_s)
     if since <= gap * witch.modifiers.echoes and since % gap == 0:
-        _loose(game, witch, _pattern(game, witch))
+        _loose(game, witch, _pattern(game, witch), originals=0)
 
 
 def _loose_volley(game: Game, witch: Witch) -> None:
     count = witch.modifiers.volley_letters
     spread = game.tuning.buffs.volley_arc_deg * DEGREE / max(1, count - 1)
-    _loose(game, witch, fanned(_aim(witch), count, spread))
+    _loose(game, witch, fanned(_aim(witch), count, spread), originals=0)
 
 
 def _pattern(game: Game, witch: Witch) -> list[float]:
@@ -98,11 +98,13 @@ def _aim(witch: Witch) -> float:
     return atan2(north, east)
 
 
-def _loose(game: Game, witch: Witch, headings: list[float]) -> None:
+def _loose(game: Game, witch: Witch, headings: list[float], *, originals: int) -> None:
+    """Throws a letter on each heading. Those after the first `originals` are copies."""
     modifiers = witch.modifiers
     reach = letter_range(game, witch)
-    for heading in headings:
+    for index, heading in enumerate(headings):
         letter = new_letter(game, witch, Course.FLYING, flight_over(game, witch, reach))
+        letter.worth = 1.0 if index < originals else game.tuning.buffs.copy_share
         letter.pierces = modifiers.pierces
         letter.bounces = modifiers.bounces
         letter.trail = modifiers.trail_letters

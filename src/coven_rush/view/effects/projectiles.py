@@ -21,6 +21,7 @@ FLIGHT_HEIGHT_M: Final = 1.9
 SPIN_FRAMES: Final = {"letter": 8, "shot": 2, "spark": 2, "lob": 4, "orb": 4}
 SPIN_FRAMES_PER_S: Final = 20
 LETTER_GLOW = rgb("#ff9cc4")
+COPY_PAPER = rgb("#ffb0e0")
 HOSTILE_GLOW = rgb("#ff5a3c")
 SHADOW = rgb("#080818")
 TRAIL_S: Final = 0.13
@@ -68,7 +69,8 @@ def _draw_letters(scene: SceneBuilder, frame: FrameContext) -> None:
             # Pixels are never enlarged, so a bigger letter has a halo.
             halo_px = letter.radius * scene.projection.scale
             scene.strokes.add(shown.place, shown.place, LETTER_GLOW, width=halo_px, opacity=0.3)
-        _draw_in_flight(scene, shown, "letter", LETTER_GLOW, tint=WHITE, crowd=thrown)
+        paper = COPY_PAPER if letter.worth < 1.0 else WHITE
+        _draw_in_flight(scene, shown, "letter", LETTER_GLOW, tint=paper, crowd=thrown)
         _draw_shadow(scene, shown, LETTER_SHADOW_M)
 
 

@@ -82,7 +82,7 @@ def _ranges(game: Game, creatures: int) -> dict[str, tuple[float, float]]:
         ("aim_x aim_y", -FARTHEST_AIM_M, FARTHEST_AIM_M),
         ("velocity_x velocity_y shove_x shove_y seen_x seen_y", -FASTEST_MPS, FASTEST_MPS),
         ("altitude previous_altitude", -1.0, 1.0),
-        ("share slowed_share", 0.0, 1.0),
+        ("share slowed_share worth", 0.0, 1.0),
         ("radius", 0.0, WIDEST_LETTER_M),
         ("area origin gate", 0.0, float(len(game.island.areas) - 1)),
         ("waves", 0.0, float(len(game.island.route))),
