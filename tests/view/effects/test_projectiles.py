@@ -63,3 +63,11 @@ def test_a_lob_arcs(scene):
     scene.wait(1.05)
     (lob,) = sprites_of(drawn(scene), "lob")
     assert lob["place"][2] - FLIGHT_HEIGHT_M == approx(10, abs=1)
+
+
+def test_a_letter_that_counts_for_less_is_on_other_paper(scene):
+    grant_buff(scene.game, scene.witch, "moth")
+    scene.step(hold=Button.THROW)
+    assert len(np.unique(sprites_of(drawn(scene), "letter")["tint"], axis=0)) == 1
+    scene.game.letters[1].worth = 0.5
+    assert len(np.unique(sprites_of(drawn(scene), "letter")["tint"], axis=0)) == 2
