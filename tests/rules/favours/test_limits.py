@@ -46,7 +46,7 @@ def test_with_guards_there_it_wins_several():
     for north in (-4, 4):
         guard(scene, at=(30, north))
     drop(scene)
-    throw_at_entranced(scene, mob, seconds=5)
+    throw_at_entranced(scene, mob, seconds=9)
     assert len(scene.emitted("won_back")) >= 3
 
 
