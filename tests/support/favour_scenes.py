@@ -10,9 +10,9 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 
 
-def favoured(*names, witches=1):
+def favoured(*names, witches=1, settings=()):
     """The first witch takes each, and a name that is repeated is the next rank."""
-    scene = RulesScene("favours.first_level_buzz=1000", pace="rush", witches=witches)
+    scene = RulesScene("favours.first_level_buzz=1000", *settings, pace="rush", witches=witches)
     for name in names:
         take_favour(scene.game, scene.witch, name)
     return scene

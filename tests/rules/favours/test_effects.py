@@ -366,14 +366,14 @@ def test_fog_takes_only_its_share_of_the_blows_of_a_mob_that_takes_turns():
     assert blows[1] / blows[0] == pytest.approx(0.7, abs=0.07)
 
 
-@pytest.mark.parametrize(("held", "factor"), [((), 1.0), (("glitter-bomb",), 1.5)])
-def test_letters_stick_to_a_foe_that_glitter_has_slowed(held, factor):
-    scene = favoured(*held)
+@pytest.mark.parametrize(("held", "meter"), [((), 1.0), (("glitter-bomb",), 1.5)])
+def test_letters_stick_to_a_foe_that_glitter_has_slowed(held, meter):
+    scene = favoured(*held, settings=["letters.wild_factor=1"])
     near, far = scene.add("wolf", at=(5, 0)), scene.add("wolf", at=(30, 0))
     scene.tap(Button.BLINK, move=EAST)
     scene.land_letters(near, 1)
     scene.land_letters(far, 1)
-    assert near.meter / far.meter == factor
+    assert (near.meter, far.meter) == (meter, 1.0)
 
 
 def test_a_throw_that_passes_through_the_enraged_earns_as_much_hype_as_one_they_stop():

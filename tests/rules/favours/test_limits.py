@@ -19,6 +19,7 @@ from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.hype import add_hype
 
 STORM = ["moth", "owl", "salamander", "otter", "reverb", "extended-mix"] * 3
+STRONGER_STORM = ("buffs.copy_share=1", "buff_caps.throw_rate_gain=0.7")
 
 
 def entranced(mob):
@@ -40,13 +41,14 @@ def test_a_drop_wins_one_from_a_mob_and_the_rest_stop_dancing():
     assert not entranced(mob) and not scene.emitted("small_drop")
 
 
-def test_with_guards_there_it_wins_several():
-    scene = favoured(*STORM)
+@pytest.mark.parametrize(("settings", "seconds"), [((), 9), (STRONGER_STORM, 5)])
+def test_with_guards_there_it_wins_several(settings, seconds):
+    scene = favoured(*STORM, settings=settings)
     mob = add_mob(scene, 9)
     for north in (-4, 4):
         guard(scene, at=(30, north))
     drop(scene)
-    throw_at_entranced(scene, mob, seconds=9)
+    throw_at_entranced(scene, mob, seconds)
     assert len(scene.emitted("won_back")) >= 3
 
 
