@@ -6,7 +6,7 @@ import pytest
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.gfx.vertex_layouts import Stance
+from coven_rush.gfx.vertex_layouts import ON_TOP, Stance
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules import scene_setup
@@ -24,11 +24,9 @@ from coven_rush.view.frame_context import FrameContext
 VIEWPORT = Viewport.fit(1280, 720)
 
 
-def night_of(scene):
+def night_of(scene, pace=Pace.CLASSIC):
     return next(
-        scene_frames(
-            game_from_flags(123, Pace.CLASSIC, None, None), scene, SpriteRegistry(), VIEWPORT
-        )
+        scene_frames(game_from_flags(123, pace, None, None), scene, SpriteRegistry(), VIEWPORT)
     )
 
 
@@ -109,3 +107,12 @@ def test_a_leash_stays_as_the_witch_rises():
     strokes = night.draw(VIEWPORT).scenes[-1].strokes
     ends = strokes["end"][strokes["opacity"] > 0.3]
     assert np.hypot(ends[:, 0] - hare.x, ends[:, 1] - hare.y).min() < 0.5
+
+
+@pytest.mark.parametrize("scene", ["busiest-build", "headliner:stag"])
+def test_no_letter_meter_or_headliner_is_drawn_over_the_witch(scene):
+    night = night_of(scene, Pace.RUSH)
+    witch, last = night.game.witches[0], night.draw(VIEWPORT).scenes[0].overlays[-1]
+    assert (last["stance"], last["nearer"]) == (Stance.CHARACTER, ON_TOP)
+    assert witch.distance_to(*last["place"][:2]) < 0.5
+    assert last["opacity"] > 0.8

@@ -118,3 +118,5 @@ class WorldView:
         for shown in creatures:
             if shown.legend is not None:
                 draw_legend(scene, frame, shown.legend, shown.height_px)
+        for animation in self._witch_animations:
+            self._witch_sprites.draw_on_top(scene, frame, animation)

@@ -13,14 +13,12 @@ from coven_rush.content.world.headliners import headliner_acts
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.rules import scene_setup
 from coven_rush.rules.headliners.patterns import mark_pattern
 from coven_rush.rules.intent import CallItANight
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.headliner import HeadlinerStage
 from coven_rush.view.camera import Camera
 from coven_rush.view.creatures.headliners.blow_looks import draw_blow
-from coven_rush.view.creatures.headliners.camera_work import behind_a_headliner
 from coven_rush.view.creatures.headliners.danger_marks import PLATE, SAFE, draw_danger_marks
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
 
@@ -102,18 +100,6 @@ def test_the_camera_leans_to_keep_its_body_in_the_picture():
     bounds = camera.projection(frame, Viewport.fit(640, 360), 1, (0.0, 0.0)).bounds()
     assert bounds.contains(fight.creature.x + 12, fight.creature.y + 30)
     assert bounds.contains(fight.witch.x - 12, fight.witch.y - 12)
-
-
-def test_she_shows_in_full_through_its_body_only_on_the_ground_and_during_the_fight():
-    fight = HeadlinerFight("stag")
-    game, witch = fight.game, fight.witch
-    scene_setup.put_witch(game, witch, fight.creature.x, fight.creature.y + 8, True)
-    assert not behind_a_headliner(game, witch)
-    scene_setup.put_witch(game, witch, fight.creature.x, fight.creature.y + 8)
-    assert behind_a_headliner(game, witch)
-    fight.step(commands=[CallItANight()])
-    witch.put_at(fight.creature.x, fight.creature.y + 8)
-    assert not behind_a_headliner(game, witch)
 
 
 def test_once_it_is_named_the_hud_says_so_and_its_sheets_come_first():

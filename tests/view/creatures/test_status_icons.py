@@ -6,6 +6,7 @@ import numpy as np
 from support.drawn_scenes import builder_at, frame_of
 
 from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Activity, State
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.creatures.status_icons import HEALTH, METER, STARS, draw_status_icons
 
@@ -26,3 +27,17 @@ def test_a_creature_shows_its_daze_its_invitation_and_its_health(scene):
     assert filling_of(HEALTH) == (ceil(HEALTH.width_px / 4), 0)
     stars = [builder.icon("star", size) for size in range(2)]
     assert np.isin(overlays["sprite"], stars).sum() == STARS
+
+
+def test_a_foe_shows_an_open_letter_in_place_of_its_anger_while_it_dances(scene):
+    boar = scene.add("boar", Level.ADULT, State.ENRAGED)
+
+    def icons():
+        builder, frame = builder_at(boar), frame_of(scene.game)
+        draw_status_icons(builder, frame, ShownCreature(frame, boar))
+        drawn = builder.overlays.batch()["sprite"]
+        return [name for name in ("anger", "open-letter") if builder.icon(name) in drawn]
+
+    assert icons() == ["anger"]
+    boar.activity = Activity.ENTRANCED
+    assert icons() == ["open-letter"]

@@ -35,7 +35,8 @@ def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCrea
     if shown.headliner is not None or shown.dissolved > 0.0:
         return
     threatening = pose is Pose.WIND_UP and not shown.friendly
-    if creature.state is State.ENRAGED and not creature.leaving and not threatening:
+    harmless = creature.leaving or creature.activity is Activity.ENTRANCED
+    if creature.state is State.ENRAGED and not harmless and not threatening:
         _draw_anger(scene, frame, shown)
     if pose is Pose.ASLEEP and (frame.game.party_over or not scene.aloft):
         _draw_sleep(scene, frame, shown)

@@ -15,7 +15,6 @@ from coven_rush.gfx.witch_poses import LOST_HAT
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.maths import arch, clamp, lerp
 from coven_rush.rules.state.witch import Hat, Phase, Witch
-from coven_rush.view.creatures.headliners.camera_work import behind_a_headliner
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.effects.particles import particles_of
 from coven_rush.view.frame_context import FrameContext
@@ -29,7 +28,8 @@ OVER_THE_RAIL_M: Final = 3.0
 SPARKLE_OUT_S: Final = 0.5
 SPARKLE_IN_S: Final = 0.3
 SELF_GLOW: Final = 0.3
-XRAY_OPACITY: Final = 0.55
+ON_TOP_OPACITY: Final = 0.85
+"""Short of whole, so that the party's lights still colour her."""
 HIT_FLASH: Final = 0.55
 FLASH_FADE_S: Final = 0.3
 POOL_LAMP: Place = (0.0, -1.0, 3.5)
@@ -59,7 +59,7 @@ class WitchSprites:
     def draw(self, scene: SceneBuilder, frame: FrameContext, animation: WitchAnimation) -> None:
         witch, place = animation.witch, animation.place(frame, scene.scale)
         vanished = _vanish_progress(frame, witch)
-        self._draw_body(scene, frame, animation, place, vanished)
+        self._draw_body(scene, frame, animation, place)
         _draw_light_pool(scene, place, smoothstep(frame.altitude, 0.0, 1.0))
         sparkles = party().sparkles
         if animation.straining:
@@ -74,6 +74,21 @@ class WitchSprites:
         if witch.hat is Hat.DROPPED:
             self._draw_lost_hat(scene, witch)
 
+    def draw_on_top(
+        self, scene: SceneBuilder, frame: FrameContext, animation: WitchAnimation
+    ) -> None:
+        """An unlit copy, so that no legend, soundsystem or storm of letters can hide her."""
+        sprite, (wide, tall) = self._sprite_and_stretch(scene, frame, animation)
+        scene.overlays.add(
+            sprite,
+            animation.place(frame, scene.scale),
+            stretch=(wide * scene.zoom, tall * scene.zoom),
+            opacity=ON_TOP_OPACITY * animation.hop_progress,
+            flash=_flash(frame, animation.witch),
+            nearer=ON_TOP,
+            stance=Stance.CHARACTER,
+        )
+
     def height_m(self, scene: SceneBuilder, frame: FrameContext, witch: Witch) -> float:
         """From her broom to the tip of her hat."""
         sheet = self._sheet(scene, witch)
@@ -83,43 +98,31 @@ class WitchSprites:
     def _sheet(self, scene: SceneBuilder, witch: Witch) -> SheetKey:
         return (self._hatted if witch.hat is Hat.WORN else self._bareheaded)[scene.scale]
 
+    def _sprite_and_stretch(
+        self, scene: SceneBuilder, frame: FrameContext, animation: WitchAnimation
+    ) -> tuple[int, Pair]:
+        sheet = self._sheet(scene, animation.witch)
+        size, vanished = _size(scene, frame, sheet), _vanish_progress(frame, animation.witch)
+        stretch = (animation.facing * (1 - vanished) * size, (1 + vanished) * size)
+        return scene.sprites.sprite_id(sheet, animation.pose), stretch
+
     def _draw_body(
-        self,
-        scene: SceneBuilder,
-        frame: FrameContext,
-        animation: WitchAnimation,
-        place: Place,
-        vanished: float,
+        self, scene: SceneBuilder, frame: FrameContext, animation: WitchAnimation, place: Place
     ) -> None:
-        witch, hop_progress = animation.witch, animation.hop_progress
-        sheet = self._sheet(scene, witch)
-        sprite, size = scene.sprites.sprite_id(sheet, animation.pose), _size(scene, frame, sheet)
-        wide, tall = animation.facing * (1 - vanished) * size, (1 + vanished) * size
-        hit_s, grace_s = frame.seconds_since(witch.hit_at), frame.game.tuning.hits.grace_s
-        flash = max(vanished, HIT_FLASH * smoothstep(hit_s, grace_s, grace_s - FLASH_FADE_S))
-        lift = smoothstep(frame.altitude, 0.0, 1.0)
+        sprite, (wide, tall) = self._sprite_and_stretch(scene, frame, animation)
+        lift, hop = smoothstep(frame.altitude, 0.0, 1.0), arch(animation.hop_progress)
         scene.solids.add(
             sprite,
             place,
             stretch=(wide, tall),
             glow=SELF_GLOW,
-            flash=flash,
-            nearer=BOOTH_NEARER_M + lift * OVER_TREES_M + arch(hop_progress) * OVER_THE_RAIL_M,
-            stance=Stance.CHARACTER,
-        )
-        # A faint copy on top of everything, so that no legend or soundsystem can hide the witch.
-        stretch = (wide * scene.zoom, tall * scene.zoom)
-        scene.overlays.add(
-            sprite,
-            place,
-            stretch=stretch,
-            opacity=1.0 if behind_a_headliner(frame.game, witch) else XRAY_OPACITY * hop_progress,
-            flash=flash,
-            nearer=ON_TOP,
+            flash=_flash(frame, animation.witch),
+            nearer=BOOTH_NEARER_M + lift * OVER_TREES_M + hop * OVER_THE_RAIL_M,
             stance=Stance.CHARACTER,
         )
         progress = animation.blink_progress(frame)
         if progress < 1 and animation.blink_origin is not None:
+            stretch = (wide * scene.zoom, tall * scene.zoom)
             _draw_blink(scene, sprite, stretch, animation.blink_origin, place, progress)
 
     def _draw_lost_hat(self, scene: SceneBuilder, witch: Witch) -> None:
@@ -133,6 +136,12 @@ def _size(scene: SceneBuilder, frame: FrameContext, sheet: SheetKey) -> float:
     """Aloft she shrinks less than the land, and is one size in both scenes of the cross-fade."""
     lift = smoothstep(frame.altitude, 0.0, 1.0)
     return lerp(GROUND_SCALE, sheet_keys.ALOFT_WITCH_SCALE, lift) / (sheet.scale * scene.zoom)
+
+
+def _flash(frame: FrameContext, witch: Witch) -> float:
+    hit_s, grace_s = frame.seconds_since(witch.hit_at), frame.game.tuning.hits.grace_s
+    hurt = HIT_FLASH * smoothstep(hit_s, grace_s, grace_s - FLASH_FADE_S)
+    return max(_vanish_progress(frame, witch), hurt)
 
 
 def _vanish_progress(frame: FrameContext, witch: Witch) -> float:

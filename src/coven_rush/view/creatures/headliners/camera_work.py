@@ -5,9 +5,7 @@ from typing import Final
 from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.gfx.vertex_writers import Pair
 from coven_rush.rules.maths import clamp, length
-from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
-from coven_rush.rules.state.witch import Witch
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 
@@ -28,8 +26,6 @@ BOW_S: Final = 4.0
 STRIDE_M: Final = 7.0
 TREMOR_M: Final = 0.5
 TREMOR_REACH_M: Final = 130.0
-COVERS_RADII: Final = 2.4
-"""To either side, and three times as far to the north."""
 
 
 def lean_toward_headliner(frame: FrameContext) -> Pair:
@@ -71,15 +67,3 @@ def march_tremor(frame: FrameContext) -> float:
                 near = smoothstep(frame.witch.gap_to(creature), TREMOR_REACH_M, 0.0)
                 tremor_m += TREMOR_M * near * smoothstep(footfall_fraction(headliner), 0.25, 0.0)
     return tremor_m * (1.0 - frame.altitude)
-
-
-def behind_a_headliner(game: Game, witch: Witch) -> bool:
-    """Whether its body may be drawn over her, while she has its blows to dodge."""
-    if not game.headliner_up or not witch.on_ground:
-        return False
-    for headliner in game.headliners:
-        creature = headliner.creature
-        reach_m = COVERS_RADII * creature.radius
-        if abs(witch.x - creature.x) < reach_m and -reach_m < witch.y - creature.y < 3 * reach_m:
-            return True
-    return False
