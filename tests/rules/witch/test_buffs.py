@@ -16,7 +16,7 @@ from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.flight import blinks_held, most_blinks
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.rules.witch.throws import volley_charge
+from coven_rush.rules.witch.throws import adds_copies, volley_charge
 
 ALL = list(buffs())
 
@@ -288,6 +288,15 @@ def test_all_buffs_at_once_keep_the_rules_sane_and_the_letters_bounded(times):
 def test_a_letter_that_a_buff_adds_to_a_throw_counts_as_a_copy(species, copy_share, meter):
     scene = buffed(species, settings=[f"buffs.copy_share={copy_share}"])
     assert landed(scene, [(12, 0)]) == [meter]
+
+
+@pytest.mark.parametrize("species", ALL)
+def test_the_buffs_that_are_said_to_add_copies_are_those_that_do(species):
+    scene, worths = buffed(species, settings=["buffs.copy_share=0.5"]), set()
+    for held in [Button.THROW] * 240 + [0]:
+        scene.step(hold=held, aim=due_east(scene))
+        worths |= {letter.worth for letter in scene.game.letters}
+    assert adds_copies(buffs()[species].gives) == (0.5 in worths)
 
 
 def test_a_volley_is_all_copies():

@@ -89,6 +89,19 @@ def test_she_is_told_once_where_the_drop_is_if_she_uses_its_key(scene, use):
     assert "Thedropison" not in reader.text()
 
 
+@pytest.mark.parametrize(
+    ("favour", "copy_share", "note"),
+    [
+        ("moth", 0.5, "Each extra letter\ncounts for 50%"),
+        ("moth", 1, "A legend's buff"),
+        ("fox", 0.5, "A legend's buff"),
+    ],
+)
+def test_a_card_says_when_its_letters_count_for_less(favour, copy_share, note):
+    scene = RulesScene(f"buffs.copy_share={copy_share}", pace="rush")
+    assert card_face(scene.game, scene.witch, favour).note == note
+
+
 def test_a_card_tells_its_rank_and_the_duet_that_it_opens(scene):
     game, witch = scene.game, scene.witch
     duet = next(name for name, favour in game.favours.items() if favour.parents)

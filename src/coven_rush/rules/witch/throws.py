@@ -1,5 +1,6 @@
 """The throw button, and the patterns of letters that a witch's buffs make of it."""
 
+from coven_rush.content.world.buffs import Modifiers
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
@@ -37,6 +38,12 @@ def handle_throw_button(game: Game, witch: Witch) -> None:
 def volley_charge(game: Game, witch: Witch) -> float:
     """From 0 to 1, when letting go looses a volley. Always 0 without a buff that gives one."""
     return min(1.0, witch.volley_held / steps_in(game.tuning.buffs.volley_charge_s))
+
+
+def adds_copies(gives: Modifiers) -> bool:
+    """Whether a buff adds letters to her throws, which count for `buffs.copy_share` each."""
+    in_pattern = gives.extra_letters + gives.fan_pairs + gives.backward_letters
+    return in_pattern + gives.echoes + gives.ring_letters + gives.volley_letters > 0
 
 
 def _throw(game: Game, witch: Witch) -> None:

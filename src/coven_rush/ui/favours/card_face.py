@@ -6,6 +6,7 @@ from coven_rush.content.world.favours import FavourGroup
 from coven_rush.rules.favours.offers import holds, top_rank
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.throws import adds_copies
 from coven_rush.ui.favours.held import favour_icon
 
 GROUP_NOTES = {
@@ -50,6 +51,9 @@ def _note(game: Game, witch: Witch, name: str) -> str:
             held = [parent for parent in duet.parents if holds(witch, parent)]
             if name in duet.parents and held:
                 return f"*Opens a duet* with\n{_with_icon(game, held[0])}"
+    copy_share = game.tuning.buffs.copy_share
+    if copy_share < 1.0 and adds_copies(favour.gives):
+        return f"Each extra letter\ncounts for {copy_share:.0%}"
     return GROUP_NOTES[favour.group]
 
 
