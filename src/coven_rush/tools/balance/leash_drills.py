@@ -9,7 +9,8 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.step import step
 from coven_rush.tools.balance.arena import Arena, Loadout
 
-HEAVY_ESCORT = (Level.ADULT,) * 4
+# Heavy enough to drag her on Rush, where she does not feel the first two.
+HEAVY_ESCORT = (Level.ADULT,) * 6
 POSTED_M = 25.0
 TIMEOUT_S = 45.0
 
