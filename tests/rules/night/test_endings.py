@@ -5,7 +5,7 @@ from support.rules_scene import EAST, RulesScene
 from coven_rush.rules.intent import Button, CallItANight
 from coven_rush.rules.ley_line import pulse_links
 from coven_rush.rules.maths import length
-from coven_rush.rules.night.endings import afterparty_fraction
+from coven_rush.rules.night.endings import afterparty_fraction, stars_in_reach
 from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
@@ -29,6 +29,18 @@ def test_dawn_gives_stars_for_the_soundsystems_standing(standing, stars):
     game = night_until_dawn(standing, speakers=1).game
     assert (game.waves, game.stars) == (30, stars)
     assert game.outcome is (Outcome.DAWN if stars else Outcome.GREY_DAWN)
+
+
+@pytest.mark.parametrize(("ruins", "stars"), [(0, 3), (3, 3), (4, 2), (11, 1), (21, 0)])
+def test_the_stars_in_reach_are_those_of_a_dawn_with_no_more_losses(ruins, stars):
+    scene = RulesScene("waves.interval_s=1", "waves.loss_penalty_s=0")
+    for _ in range(22):
+        scene.land_wave()
+    for system in scene.game.soundsystems[:ruins]:
+        batter(scene.game, system, 8000)
+    assert stars_in_reach(scene.game) == stars
+    scene.until(lambda: scene.emitted("dawn"), within=12)
+    assert scene.game.stars == stars_in_reach(scene.game) == stars
 
 
 def test_with_home_silent_the_dawn_is_grey():

@@ -23,12 +23,31 @@ def home_stands(game: Game) -> bool:
     return not game.booted or any(speaker.standing for speaker in game.speakers)
 
 
-def break_dawn(game: Game) -> None:
+def stars_for(game: Game, standing: int, risen: int) -> int:
+    """The stars of a dawn at which home stands, and so many of the soundsystems that rose."""
     dawn = game.tuning.dawn
+    marks = [dawn.one_star_share, dawn.two_star_share, dawn.three_star_share]
+    return len([mark for mark in marks if standing / risen >= mark])
+
+
+def soundsystems_by_dawn(game: Game) -> int:
+    """How many will have risen when a dawn that is still to come breaks."""
+    waves_left = max(0, game.tuning.dawn.last_wave - game.waves)
+    return min(len(game.island.route), len(game.soundsystems) + waves_left * len(game.witches))
+
+
+def stars_in_reach(game: Game) -> int:
+    """The stars that dawn will give if nothing more falls, or those that it gave."""
+    if game.outcome is not Outcome.RUNNING or not home_stands(game):
+        return game.stars
+    risen = soundsystems_by_dawn(game)
+    ruins = len(game.soundsystems) - game.soundsystems_standing
+    return stars_for(game, risen - ruins, risen)
+
+
+def break_dawn(game: Game) -> None:
     if home_stands(game):
-        fraction = game.soundsystems_standing / len(game.soundsystems)
-        marks = [dawn.one_star_share, dawn.two_star_share, dawn.three_star_share]
-        game.stars = len([mark for mark in marks if fraction >= mark])
+        game.stars = stars_for(game, game.soundsystems_standing, len(game.soundsystems))
     game.outcome = Outcome.DAWN if game.stars > 0 else Outcome.GREY_DAWN
     game.dawn_at = game.steps
     game.emit_at(EventKind.DAWN)
