@@ -292,7 +292,7 @@ def test_the_saved_nights_fit(checker, canvas_size):
 
 @on_every_canvas
 def test_the_hud_fits_early_late_and_at_dawn(checker, canvas_size):
-    expected = {early_night(): "leash", late_night(): "Alarm", late_night(dawn=True): "allnight"}
+    expected = {early_night(): "along", late_night(): "Alarm", late_night(dawn=True): "allnight"}
     for game, expected_text in expected.items():
         hud, frame_at = hud_of(game, WITH_MOUSE)
         draw_hud(checker, hud, frame_at(2), canvas_size)

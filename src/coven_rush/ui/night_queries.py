@@ -143,6 +143,27 @@ def legends_to_calm(game: Game) -> list[Legend]:
     ]
 
 
+def needs_kin(game: Game, area: int) -> bool:
+    """Whether the area has a legend that could still grow restless."""
+    legend = game.legends.get(area)
+    return legend is not None and not legend.befriended and legend.mood is not Mood.HEADLINING
+
+
+def kin_is_posted(game: Game, legend: Legend) -> bool:
+    """Whether one of its species has been put down in its area, arrived there or not."""
+    species, area = legend.creature.breed.species, legend.creature.area
+    runes = (rune for rune in game.runes if game.creatures[rune.creature].breed.species == species)
+    return any(game.island.area_at(rune.x, rune.y) == area for rune in runes)
+
+
+def threatened_areas(game: Game) -> set[int]:
+    """Those that are besieged or marched on, or will be with the next wave."""
+    enraged = (one for one in game.wary if one.state is State.ENRAGED and one.about)
+    areas = {one.siege.area for one in enraged if one.siege}
+    areas.update(band.area for band in game.gatecrashes + coming_raids(game))
+    return areas.union(next_wave_areas(game))
+
+
 def runes_of(game: Game, witch: Witch) -> list[Rune]:
     return [rune for rune in game.runes if game.creatures[rune.creature].witch == witch.id]
 

@@ -20,7 +20,7 @@ from coven_rush.ui.widgets.menu_row import Rect
 
 
 def test_the_wave_pointer_fades_in_when_the_boot_ends_and_points_at_the_pulse(scene):
-    scene.put_witch(0, 100)
+    scene.put_witch(400, 0)
     hud_reader = HudReader(scene)
     assert hud_reader.positions("note") == []
     scene_setup.finish_boot(scene.game)

@@ -14,7 +14,9 @@ from coven_rush.ui.hud.news import announcements_for
 from coven_rush.ui.hud.prompt_text import legend_caption
 from coven_rush.ui.night_queries import place_name
 from coven_rush.ui.stone_forecasts import forecast_notes
-from coven_rush.ui.tutorial.advice import next_advice
+from coven_rush.ui.tutorial.advice import next_stone_hint
+from coven_rush.ui.tutorial.hint_context import HintContext
+from coven_rush.ui.tutorial.siege_hints import headliner_hint
 
 
 def news(scene):
@@ -25,7 +27,7 @@ def news(scene):
 
 
 def advice(scene):
-    return next_advice(scene.game, scene.witch, [], forecast_notes(scene.game))
+    return next_stone_hint(HintContext(scene.game, scene.witch, forecast_notes(scene.game)))
 
 
 def after_five_waves(kind):
@@ -62,6 +64,8 @@ def test_a_raid_is_told_of_pointed_to_and_advised_on_a_wave_ahead():
 def test_advice_counts_the_shooters_as_well_as_their_wall():
     scene = after_five_waves("wall")
     scene.add("wolf", state=State.LEASHED)
+    stone = advice(scene).target
+    scene_setup.put_witch(scene.game, scene.witch, stone.x, stone.y)
     hint = advice(scene)
     assert (hint.name, hint.text.count("<")) == ("post-guards", 2)
 
@@ -105,7 +109,8 @@ def test_a_headliner_leaves_an_empty_bed_and_is_hers_to_face():
     legend.creature.put_at(scene.stone.x, scene.stone.y)
     scene.put_witch(*scene.from_bed(legend, 5))
     assert legend_caption(scene.game, scene.witch).name == "empty-bed"
-    assert (advice(scene).name, advice(scene).target) == ("face-headliner", legend.creature)
+    hint = headliner_hint(HintContext(scene.game, scene.witch))
+    assert (hint.name, hint.target) == ("face-headliner", legend.creature)
 
 
 def test_a_headliner_is_heard_no_more_once_the_party_is_over():

@@ -14,7 +14,7 @@ def test_she_is_warned_of_the_last_native_before_it_is_in_reach(scene):
     prompt, warning, _ = use_prompt(scene.game, scene.witch)
     assert (prompt, "last" in warning) == ("", True)
     scene.put_witch(6, 0)
-    offer = f"[use] leash the *young {display_name(scene.area.species)}*"
+    offer = f"[use] take the *young {display_name(scene.area.species)}* along"
     assert use_prompt(scene.game, scene.witch)[:2] == (offer, warning)
     scene.add_kin(legend)
     assert use_prompt(scene.game, scene.witch)[:2] == (offer, "")

@@ -43,6 +43,7 @@ class Newcomer:
         self.obeyed = Hint("", "")
         self.reading_steps = self.steps_without_hint = 0
         self.tapped_at = NEVER
+        self.knows_blink = False
         scene_setup.cast_spell(self.game)
 
     def play_until(self, done, within):
@@ -75,7 +76,8 @@ class Newcomer:
         text = self.obeyed.text.lower()
         held = sum(button for name, button in BUTTONS.items() if f"hold {name}" in text)
         tapped = sum(button for name, button in BUTTONS.items() if name in text) - held
-        held |= Button.BLINK * ("[blink]" in text and self.sees_a_red_mark())
+        self.knows_blink |= "[blink]" in text
+        held |= Button.BLINK * (self.knows_blink and self.sees_a_red_mark())
         ready = self.game.seconds_since(self.tapped_at) > TAP_EVERY_S and not self.reading_steps
         if tapped and ready and (near or tapped != Button.USE):
             self.tapped_at = self.game.steps

@@ -45,7 +45,7 @@ def test_what_was_learnt_on_another_night_is_not_taught_again(scene):
     scene.wait(2)
     assert hint_after_update(scene, tutorial_that_taught()).name == "invite"
     veteran = tutorial_that_taught(*FIRST_LESSONS, *TIPS, "hurry")
-    assert (hint_after_update(scene, veteran).name, veteran.style) == ("hurry", CardStyle.QUIET)
+    assert (hint_after_update(scene, veteran).name, veteran.style) == ("hurry", CardStyle.OFFER)
 
 
 def test_a_friend_put_down_by_mistake_is_to_be_taken_back(scene):
@@ -91,10 +91,11 @@ def test_a_tip_waits_until_its_subject_is_met(scene, tip):
     assert hint_after_update(scene, tutorial).name == tip
 
 
-def test_a_bots_night_teaches_nothing_and_remembers_nothing(scene):
+def test_a_bots_night_has_an_objective_but_teaches_nothing_and_remembers_nothing(scene):
     tutorial = Tutorial(Preferences(), KnownDreams(), StoneForecasts(), teaching=False)
     scene.tap(Button.BLINK)
-    assert (hint_after_update(scene, tutorial), tutorial.taught) == (None, ())
+    scene.add("hare", Level.BABY)
+    assert (hint_after_update(scene, tutorial).name, tutorial.taught) == ("hurry", ())
 
 
 def test_she_is_told_why_hurry_does_nothing(scene):
@@ -178,10 +179,9 @@ def test_she_is_sent_no_nearer_to_a_baby_that_her_letters_already_reach(scene):
 
 def test_on_rush_she_is_taught_hype_then_the_drop_then_winning_back():
     scene = RulesScene("knockout.spared=true", pace="rush")
-    on_the_enraged = {"enraged", "hype-from-enraged", "drop", "win-back"}
-    tutorial = tutorial_that_taught(*FIRST_LESSONS, *TIPS.keys() - on_the_enraged)
+    tutorial = tutorial_that_taught(*FIRST_LESSONS, *TIPS.keys() - {"enraged"})
     boar = scene.add("boar", state=State.ENRAGED, at=(8, 0))
-    assert hint_after_update(scene, tutorial).name == "hype-from-enraged"
+    assert hint_after_update(scene, tutorial).name == "build-hype"
     scene.witch.hype = 1.0
     assert hint_after_update(scene, tutorial).name == "drop"
     scene.tap(Button.DROP)

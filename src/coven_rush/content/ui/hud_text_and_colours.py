@@ -19,12 +19,12 @@ MapRamp = tuple[Colour, Colour, Colour, Colour]
 
 
 class Lesson(DataRecord):
-    """The text of one of the tutorial's lessons."""
+    """The text of an objective, a lesson, a tip or a legend's caption."""
 
     words: str
     on_the_way: str = ""
     """Shown instead while the witch is still far from where the lesson is to be done."""
-    landing: str = "[rise] to land here"
+    landing: str = "Press [rise] to land here"
     """Shown instead when she is flying over that place."""
     unaimed: str = ""
     """Shown instead when the player has no pointer, and so aims at the nearest wild animal."""

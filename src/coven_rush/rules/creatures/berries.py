@@ -50,14 +50,14 @@ def _seek_berry(
             return False
         free = creature.target is None and key not in spoken_for
         near = away <= 2.0 * roam and distance(anchor, bush) <= roam
-        if free and near and not _under_legend(game, bush):
+        if free and near and not under_legend(game, bush):
             spoken_for.add(key)
             set_off(game, creature, Activity.FORAGE, bush)
             return True
     return False
 
 
-def _under_legend(game: Game, bush: Point) -> bool:
+def under_legend(game: Game, bush: Point) -> bool:
     """A legend gives no way, so whoever made for such a bush would push against it for ever."""
     for legend in game.awake:
         if legend.level is Level.LEGEND and legend.distance_to(bush.x, bush.y) < legend.breed.room:

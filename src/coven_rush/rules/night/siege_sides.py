@@ -30,8 +30,8 @@ class SiegeSides:
         self.guards = _happy_legends(game, area)
         self.traveller = NOBODY  # The guard who has farthest to come.
         self.travel_s = 0.0  # From now.
-        for guard in _posted_guards(game, area):
-            travel_s = _seconds_from_post(game, guard)
+        for guard in posted_guards(game, area):
+            travel_s = seconds_from_post(game, guard)
             late_s = max(0.0, travel_s - wave_in_s)
             self.guards.append(SiegeFighter(guard.breed, guard.health, late_s, guard.id))
             if travel_s > self.travel_s:
@@ -87,7 +87,7 @@ def _enlist_wild(sides: SiegeSides, native: SiegeFighter) -> None:
     side.append(native)
 
 
-def _seconds_from_post(game: Game, guard: Creature) -> float:
+def seconds_from_post(game: Game, guard: Creature) -> float:
     """How long a guard has still to travel before it is near enough to its rune to fight."""
     rune, reach = guard.rune, game.tuning.leash.fight_m
     if rune is None or guard.distance_to(rune.x, rune.y) <= reach:
@@ -101,7 +101,7 @@ def _seconds_from_post(game: Game, guard: Creature) -> float:
     return (metres - reach) / guard.breed.travel_pace
 
 
-def _posted_guards(game: Game, area: Area) -> list[Creature]:
+def posted_guards(game: Game, area: Area) -> list[Creature]:
     guards: list[Creature] = []
     for rune in game.runes:
         guard = game.creatures[rune.creature]

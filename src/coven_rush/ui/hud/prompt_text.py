@@ -6,23 +6,29 @@ from typing import NamedTuple
 from coven_rush.rules.headliners.audience import facing_a_headliner
 from coven_rush.rules.legends.circles import circle_stood_in, encircles
 from coven_rush.rules.legends.dreams import bottom_sigil_fulfils
-from coven_rush.rules.legends.kin import is_last_native
+from coven_rush.rules.legends.kin import has_kin, is_last_native
 from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.use_button import Use, what_use_does
 from coven_rush.ui.friends import friend_name
-from coven_rush.ui.night_queries import breed_name, species_fields, species_of
+from coven_rush.ui.night_queries import (
+    breed_name,
+    kin_is_posted,
+    needs_kin,
+    species_fields,
+    species_of,
+)
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 
 USE_TEXTS = {
     Use.TAKE: "[use] take back *{name}* the {kind}",
-    Use.LEASH: "[use] leash the *{kind}*",
+    Use.LEASH: "[use] take the *{kind}* along",
     Use.PLACE: "[use] put down *{name}* the {kind}",
     Use.HAT: "[use] put your hat on",
     Use.TAKE_RELIC: "[use] take the relic",
-    Use.DROP_RELIC: "[use] drop the relic",
+    Use.DROP_RELIC: "[use] put down the relic",
     Use.GIVE_RELIC: "[use] give the relic",
 }
 REMINDERS = (Use.PLACE, Use.DROP_RELIC)
@@ -45,9 +51,11 @@ def use_prompt(game: Game, witch: Witch) -> UsePrompt:
     legend = circle_stood_in(game, witch)
     if use is Use.PLACE and legend and bottom_sigil_fulfils(game, witch, legend):
         return UsePrompt("[use] grant its dream")
+    if use is Use.GIVE_RELIC and legend and not legend.quest_done:
+        return UsePrompt(USE_TEXTS[use], make_hint("relic-ends-dream").text)
     candidate = creature if use in (Use.LEASH, Use.TAKE) else _friend_near(game, witch)
     warning = ""
-    if candidate and is_last_native(game, candidate):
+    if candidate and is_last_native(game, candidate) and needs_kin(game, _area_of(game, candidate)):
         warning = make_hint("last-native", **species_fields(species_of(game, candidate))).text
     if use in REMINDERS and hypot(witch.velocity_x, witch.velocity_y) > RESTING_MPS:
         return UsePrompt(warning=warning)
@@ -64,19 +72,25 @@ def legend_caption(game: Game, witch: Witch) -> Hint | None:
         return None
     species = species_of(game, legend.creature)
     if legend.mood in (Mood.RESTLESS, Mood.ANGRY):
-        return make_hint("nightmare", **species_fields(species))
+        soothed = has_kin(game, legend) or kin_is_posted(game, legend)
+        return None if soothed else make_hint("nightmare", **species_fields(species))
     if any(headliner.legend is legend for headliner in game.headliners):
         away = not encircles(legend, legend.creature.x, legend.creature.y)
         return make_hint("empty-bed", **species_fields(species)) if away else None
     if not legend.sleeping:
         return None
     if legend.quest_done:
-        return make_hint("dream-granted")
+        return make_hint("dream-granted") if game.slowed else None
     dream, buff = legend.dream, game.buffs[species]
     kind = breed_name(dream.level, dream.species)
     wanted = f"{'an' if kind.startswith('a') else 'a'} *{kind}*"
     fields = {"wanted": wanted, "sigil": dream.species, "own": species}
     return make_hint("dream", buff=buff.name, says=buff.says, **fields)
+
+
+def _area_of(game: Game, friend: Creature) -> int:
+    rune = friend.rune
+    return friend.area if rune is None else game.island.area_at(rune.x, rune.y)
 
 
 def _friend_near(game: Game, witch: Witch) -> Creature | None:

@@ -1,4 +1,4 @@
-"""The card at the foot of the viewport, which shows the tutorial's lesson, tip or advice."""
+"""The card at the foot of the viewport, which shows the objective, a lesson or a tip."""
 
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.events import Event

@@ -1,1 +1,1 @@
-"""The tutorial, which chooses the lesson, tip or advice to show at the bottom of the HUD."""
+"""Chooses the one line at the foot of the HUD: the objective, a lesson or a tip."""

@@ -7,15 +7,14 @@ from typing import NamedTuple, get_args
 from coven_rush.content.world.attacks import AnswerName
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.intent import Button
+from coven_rush.rules.night.schedule import can_hurry
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.witch import Witch
-from coven_rush.rules.witch.bass_drop import can_drop
 from coven_rush.rules.witch.flight import can_rise
 from coven_rush.rules.witch.leash_load import load_on
 from coven_rush.ui.night_queries import next_wave_areas, runes_of
-from coven_rush.ui.tutorial.hint import distance_from
 
 CIRCLE_SEEN_M = 10.0
 RELIC_SEEN_M = 22.0
@@ -29,10 +28,8 @@ class Tip(NamedTuple):
     triggered: Callable[[Game, Witch], bool]
     after: str = "leash"
     """The lesson that must be learnt first, so the tip does not distract from the first friend."""
-    urgent: bool = False
-    """Whether its moment is so short that it takes the place of any less pressing tip."""
-    in_a_hunt: bool = False
-    """Whether it is shown even while she is being taught to win over an animal that hunts her."""
+    on_fighting: bool = False
+    """Whether it helps in the fight that brings it on, and so may hide an urgent objective."""
 
 
 def _attacked(game: Game, witch: Witch) -> bool:
@@ -44,21 +41,8 @@ def _enraged_near(game: Game, witch: Witch) -> bool:
     return witch.on_ground and any(witch.gap_to(each) < ENRAGED_SEEN_M for each in enraged)
 
 
-def _dancer_near(game: Game, witch: Witch) -> bool:
-    dancers = (each for each in game.wary if each.activity is Activity.ENTRANCED)
-    return any(witch.gap_to(each) < ENRAGED_SEEN_M for each in dancers)
-
-
-def _could_drop_on_enraged(game: Game, witch: Witch) -> bool:
-    return can_drop(game, witch) and _enraged_near(game, witch)
-
-
 def _uninvitable_near(game: Game, witch: Witch) -> bool:
     return not game.tuning.drop.enabled and _enraged_near(game, witch)
-
-
-def _needs_hype_for_enraged(game: Game, witch: Witch) -> bool:
-    return game.tuning.drop.enabled and witch.hype < 1 and _enraged_near(game, witch)
 
 
 def _meets_opening(answer: str, game: Game, witch: Witch) -> bool:
@@ -71,30 +55,31 @@ def _meets_opening(answer: str, game: Game, witch: Witch) -> bool:
 
 def _next_stone_near(game: Game, witch: Witch) -> bool:
     stones = (game.island.areas[area].stone for area in next_wave_areas(game))
-    return witch.on_ground and any(distance_from(witch, each) < SIGN_SEEN_M for each in stones)
+    return witch.on_ground and any(
+        witch.distance_to(each.x, each.y) < SIGN_SEEN_M for each in stones
+    )
 
 
 def _dreamer_near(game: Game, witch: Witch) -> bool:
     legend = game.legends.get(witch.area)
-    if legend is None or not legend.sleeping or not witch.on_ground:
+    if legend is None or not legend.sleeping or legend.quest_done or not witch.on_ground:
         return False
-    return distance_from(witch, legend.bed) < legend.circle_radius + CIRCLE_SEEN_M
+    return witch.distance_to(legend.bed.x, legend.bed.y) < legend.circle_radius + CIRCLE_SEEN_M
 
 
 def _relic_near(game: Game, witch: Witch) -> bool:
-    near = (relic.free and distance_from(witch, relic) < RELIC_SEEN_M for relic in game.relics)
+    near = (
+        relic.free and witch.distance_to(relic.x, relic.y) < RELIC_SEEN_M for relic in game.relics
+    )
     return any(near) or any(isinstance(held, Relic) for held in witch.carried)
 
 
 TIPS = {
-    "win-back": Tip(_dancer_near, after="move", urgent=True),
-    "drop": Tip(_could_drop_on_enraged, after="move", urgent=True),
-    "blink": Tip(_attacked, after="move"),
+    "blink": Tip(_attacked, after="move", on_fighting=True),
     "slowed-time": Tip(lambda game, witch: game.slowed, after="move"),
-    "enraged": Tip(_uninvitable_near, after="move"),
-    "hype-from-enraged": Tip(_needs_hype_for_enraged, after="move"),
+    "enraged": Tip(_uninvitable_near, after="move", on_fighting=True),
     **{
-        f"opening-{answer}": Tip(partial(_meets_opening, answer), in_a_hunt=True)
+        f"opening-{answer}": Tip(partial(_meets_opening, answer), on_fighting=True)
         for answer in get_args(AnswerName)
     },
     "hype": Tip(lambda game, witch: HYPE_NOTICED <= witch.hype < 1),
@@ -112,8 +97,6 @@ LEARNT_BY = {
     EventKind.INVITED: "invite",
     EventKind.BERRY_EATEN: "feed",
     EventKind.BLINK: "blink",
-    EventKind.DROP: "drop",
-    EventKind.WON_BACK: "win-back",
     EventKind.CYCLED: "cycle",
     EventKind.RELIC_GIVEN: "relics",
 }
@@ -125,4 +108,4 @@ def refused_input_feedback(game: Game, witch: Witch) -> str:
     """The name of the hint for a held button that does nothing. The rules send no event for it."""
     if witch.held & Button.RISE and witch.on_ground and not can_rise(game, witch):
         return "shaken"
-    return "no-hurry" if witch.held & Button.HURRY and not game.hurrying else ""
+    return "no-hurry" if witch.held & Button.HURRY and not can_hurry(game) else ""

@@ -1,0 +1,112 @@
+"""What to do in a fight that the witch is standing in."""
+
+from coven_rush.rules.creatures.foes import foes
+from coven_rush.rules.state.creature import Activity, Creature, State
+from coven_rush.rules.witch.bass_drop import can_drop, drop_radius
+from coven_rush.rules.witch.letters import invitable
+from coven_rush.ui.tutorial.directions import LEAVING_FACTOR, THROWING_M
+from coven_rush.ui.tutorial.hint import Hint, make_hint
+from coven_rush.ui.tutorial.hint_context import HintContext
+from coven_rush.ui.tutorial.recruiting import fetch_guard_hint, fighters_against, win_hint
+from coven_rush.ui.tutorial.sieges import (
+    Siege,
+    attacking_species,
+    current_sieges,
+    enraged_animals,
+    needs_help,
+)
+
+FIGHT_M = 30.0
+FIGHT_LEFT_M = 55.0
+"""Farther than it takes to join one, so that a dodge does not end the fight."""
+FIGHT_LINES = ("win-back", "drop", "last-hit", "build-hype", "let-friends-fight", "fly-off")
+GUARDING_M = 24.0
+"""From a besieged soundsystem, within which she is told to post guards."""
+
+
+def fight_hint(context: HintContext) -> Hint | None:
+    game, witch = context.game, context.witch
+    # In slowed time no letter counts and there is no drop.
+    if not witch.on_ground or game.slowed:
+        return None
+    reach_m = FIGHT_LEFT_M if _was_fighting(context.shown) else FIGHT_M
+    enraged = enraged_animals(game)
+    near = [one for one in enraged if context.distance_to(one) < reach_m]
+    if not near:
+        return None
+    nearest = min(near, key=context.effort_m)
+    if dancers := [one for one in enraged if _dances_for_her(context, one)]:
+        return make_hint("win-back", min(dancers, key=context.effort_m))
+    if can_drop(game, witch):
+        return make_hint("drop", nearest)
+    if witch.hits_left == 1 and not game.tuning.knockout.spared:
+        return make_hint("last-hit")
+    siege = current_sieges(game).get(nearest.siege.area) if nearest.siege else None
+    short_handed = siege is not None and needs_help(game, siege)
+    if siege and short_handed and (posting := _post_guards_hint(context, siege)):
+        return posting
+    if game.tuning.drop.enabled:
+        return make_hint("build-hype", nearest)
+    return _fight_without_drop_hint(context, near, siege if short_handed else None)
+
+
+def hunter_hint(context: HintContext) -> Hint | None:
+    """A wild animal that hunts her or her friends is best invited."""
+    game = context.game
+    # Her first friend is to be a baby, which is won before any hunter can knock her out.
+    if not context.witch.on_ground or (
+        context.taught is not None and "invite" not in context.taught
+    ):
+        return None
+    wild = (one for one in game.wary if one.state is State.WILD and one.breed.fights)
+    hunters = [one for one in wild if invitable(one) and _hunts_near(context, one)]
+    if not hunters or game.slowed:
+        return None
+    return win_hint(context, min(hunters, key=context.effort_m))
+
+
+def _hunts_near(context: HintContext, creature: Creature) -> bool:
+    """The one that she has been told to invite is kept to, though it pauses between attacks."""
+    away = context.distance_to(creature)
+    if creature is context.shown.target and context.shown.name == "invite-fighter":
+        return away <= THROWING_M * LEAVING_FACTOR
+    return creature.target is not None and away <= THROWING_M
+
+
+def _was_fighting(shown: Hint) -> bool:
+    return shown.name.removeprefix("home-") in FIGHT_LINES
+
+
+def _dances_for_her(context: HintContext, creature: Creature) -> bool:
+    """Whether it is near enough to stop her hype, or is in the ring of a drop that is cued."""
+    game, witch = context.game, context.witch
+    if creature.activity is Activity.ENTRANCED:
+        return witch.gap_to(creature) < game.tuning.drop.hush_m
+    return game.steps < witch.dropped_at and witch.gap_to(creature) < drop_radius(game, witch)
+
+
+def _post_guards_hint(context: HintContext, siege: Siege) -> Hint | None:
+    game = context.game
+    guards = fighters_against(game, context.witch.stack, attacking_species(game, siege))
+    if guards and context.distance_to(siege.system) <= GUARDING_M:
+        return make_hint("defend", siege.system)
+    return None
+
+
+def _fight_without_drop_hint(
+    context: HintContext, enraged: list[Creature], failing: Siege | None
+) -> Hint | None:
+    """Only friends can fight the enraged, so she needs some."""
+    game, notice_m = context.game, context.game.tuning.fights.notice_m
+    friends = (one for one in game.wary if one.breed.fights and one.state is not State.ENRAGED)
+    for friend in friends:
+        if not failing and any(
+            foes(friend, foe) and friend.gap_to(foe) < notice_m for foe in enraged
+        ):
+            return make_hint("let-friends-fight")
+    if not failing or fighters_against(game, context.witch.stack, attacking_species(game, failing)):
+        return None
+    fetching = fetch_guard_hint(context, failing.system.area, attacking_species(game, failing))
+    if fetching and fetching.name == "fetch-guard":
+        return make_hint("fly-off", fetching.target)
+    return fetching

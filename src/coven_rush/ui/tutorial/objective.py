@@ -1,0 +1,64 @@
+"""`Objective`, the one thing that matters most now, and the order in which things matter."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from coven_rush.rules.clock import NEVER
+from coven_rush.ui.hud.card_widget import CardStyle
+from coven_rush.ui.tutorial.advice import hat_hint, next_stone_hint, spare_time_hint
+from coven_rush.ui.tutorial.fight_hints import fight_hint, hunter_hint
+from coven_rush.ui.tutorial.hint import Hint
+from coven_rush.ui.tutorial.hint_context import HintContext
+from coven_rush.ui.tutorial.legend_hints import dream_hint, last_native_hint, troubled_legend_hint
+from coven_rush.ui.tutorial.lessons import lesson_hint
+from coven_rush.ui.tutorial.siege_hints import headliner_hint, home_hint, siege_hint
+
+
+class Concern(NamedTuple):
+    hint: Callable[[HintContext], Hint | None]
+    settle_s: float = 2.0
+    """How long it must last before it displaces a lesser concern's line that is still true."""
+    urgent: bool = False
+    """Whether it keeps captions, and tips on other things, off the screen."""
+    style: CardStyle = CardStyle.OFFER
+    """The urgent have a solid card, which can be read over a fight's lights."""
+
+
+HOME_CONCERN = Concern(home_hint, settle_s=0.0, urgent=True, style=CardStyle.WARNING)
+CONCERNS = (
+    HOME_CONCERN,
+    Concern(fight_hint, settle_s=0.25, urgent=True, style=CardStyle.LESSON),
+    Concern(hunter_hint, settle_s=0.75, urgent=True, style=CardStyle.LESSON),
+    Concern(headliner_hint, settle_s=0.0, urgent=True, style=CardStyle.LESSON),
+    Concern(siege_hint, urgent=True, style=CardStyle.LESSON),
+    Concern(troubled_legend_hint),
+    Concern(last_native_hint),
+    Concern(lesson_hint, settle_s=0.0, style=CardStyle.LESSON),
+    Concern(next_stone_hint),
+    Concern(dream_hint),
+    Concern(hat_hint),
+    Concern(spare_time_hint),
+)
+"""The most important first. The last always has a line."""
+
+
+class Objective:
+    """The line is made afresh at each update, so keeping to a concern never makes it false."""
+
+    def __init__(self) -> None:
+        self._hint = Hint("", "")
+        self._concern: Concern | None = None
+        self._rival: Concern | None = None
+        self._rival_at = NEVER
+
+    def update(self, context: HintContext) -> tuple[Concern, Hint]:
+        context = context._replace(shown=self._hint)
+        concern, hint = next((each, hint) for each in CONCERNS if (hint := each.hint(context)))
+        if concern is not self._rival:
+            self._rival, self._rival_at = concern, context.game.steps
+        settled = context.game.seconds_since(self._rival_at) >= concern.settle_s
+        last = self._concern
+        if last and last is not concern and not settled and (held := last.hint(context)):
+            concern, hint = last, held
+        self._concern, self._hint = concern, hint
+        return concern, hint

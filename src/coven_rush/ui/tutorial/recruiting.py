@@ -1,0 +1,88 @@
+"""Hints on getting a friend: whom to get, and whether to invite it, leash it or take it back."""
+
+from collections.abc import Iterable, Set
+
+from coven_rush.rules.legends.kin import is_last_native
+from coven_rush.rules.night.siege_sides import posted_guards
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.witch.letters import invitable
+from coven_rush.rules.witch.sigil_stack import room_for_rune
+from coven_rush.ui import night_queries
+from coven_rush.ui.friends import friend_name
+from coven_rush.ui.night_queries import place_name, species_fields, species_of
+from coven_rush.ui.tutorial.directions import THROWING_M, go_to_hint
+from coven_rush.ui.tutorial.hint import Hint, make_hint
+from coven_rush.ui.tutorial.hint_context import HintContext
+
+INVITING_DETOUR_M = 150.0
+"""How much farther she is sent for a friend who is won already."""
+
+
+def win_hint(context: HintContext, creature: Creature, errand: Hint | None = None) -> Hint:
+    """The next step in getting a wild, a happy or a parked creature into her stack."""
+    game = context.game
+    fields = species_fields(species_of(game, creature))
+    if creature.rune is not None:
+        fields["name"] = friend_name(game, creature)
+        return go_to_hint(context, "take-back", creature.rune, THROWING_M, errand, **fields)
+    if creature.state is State.HAPPY:
+        return go_to_hint(context, "leash", creature, THROWING_M, errand, **fields)
+    name = "invite" if creature.level is Level.BABY else "invite-fighter"
+    # If her letters are landing already, she counts as having arrived.
+    if creature.meter:
+        context = context._replace(shown=make_hint(name, creature, **fields))
+    hint = go_to_hint(context, name, creature, THROWING_M, errand, **fields)
+    if game.slowed and "[throw]" in hint.text:
+        return make_hint("leave-circle", creature)
+    return hint
+
+
+def easiest_to_get(context: HintContext, creatures: Iterable[Creature]) -> Creature | None:
+    """Of those whom she can get, the least trouble that no legend would miss."""
+
+    def effort_m(creature: Creature) -> float:
+        wild = creature.state is State.WILD
+        return context.effort_m(creature.rune or creature) + INVITING_DETOUR_M * wild
+
+    game = context.game
+    for creature in sorted(creatures, key=effort_m):
+        if _can_get(context, creature) and not is_last_native(game, creature):
+            return creature
+    return None
+
+
+def fetch_guard_hint(context: HintContext, area: int, foes: Set[str]) -> Hint | None:
+    """Sends her for one who would fight these species in this area, and is not needed elsewhere."""
+    game = context.game
+    threatened = night_queries.threatened_areas(game) | {area}
+    posted = {one.id for each in threatened for one in posted_guards(game, game.island.areas[each])}
+    spare = (
+        one
+        for one in game.creatures
+        if one.id not in posted and not (one.state is State.HAPPY and one.area in threatened)
+    )
+    guard = easiest_to_get(context, fighters_against(game, spare, foes))
+    if guard is None:
+        return None
+    fields = species_fields(species_of(game, guard))
+    return win_hint(
+        context, guard, make_hint("fetch-guard", place=place_name(game, area), **fields)
+    )
+
+
+def fighters_against(game: Game, friends: Iterable[Creature], foes: Set[str]) -> list[Creature]:
+    """Those who would fight one of these species."""
+    return [one for one in friends if one.breed.fights and foes - {species_of(game, one)}]
+
+
+def _can_get(context: HintContext, creature: Creature) -> bool:
+    if creature.level is Level.LEGEND:
+        return False
+    if creature.rune is not None:
+        return creature.witch == context.witch.id
+    if creature.state is State.HAPPY:
+        # Beside a rune, *use* would take the rune.
+        return creature.about and room_for_rune(context.game, creature.x, creature.y)
+    return creature.state is State.WILD and invitable(creature)

@@ -1,0 +1,96 @@
+"""What to do about an attack: on home, by a headliner, or on any other soundsystem."""
+
+from coven_rush.rules.island.island import HOME
+from coven_rush.rules.state.headliner import Headliner
+from coven_rush.rules.state.legend import Mood
+from coven_rush.ui import night_queries
+from coven_rush.ui.night_queries import place_name, species_fields, species_of
+from coven_rush.ui.tutorial.directions import go_to_hint, travel_hint
+from coven_rush.ui.tutorial.fight_hints import FIGHT_LEFT_M, GUARDING_M, fight_hint
+from coven_rush.ui.tutorial.hint import Hint, make_hint
+from coven_rush.ui.tutorial.hint_context import HintContext
+from coven_rush.ui.tutorial.legend_hints import calm_hint
+from coven_rush.ui.tutorial.recruiting import fetch_guard_hint, fighters_against
+from coven_rush.ui.tutorial.sieges import Siege, attacking_species, current_sieges, needs_help
+
+HOME_PREFIX = "home-"
+"""The name of every hint for home under attack begins with this."""
+
+
+def home_hint(context: HintContext) -> Hint | None:
+    """The line that the same attack would have anywhere else, with a cry for home before it."""
+    shown = context.shown
+    cry = make_hint("home").text
+    plain = shown._replace(
+        name=shown.name.removeprefix(HOME_PREFIX), text=shown.text.removeprefix(cry)
+    )
+    task = _home_task(context._replace(shown=plain))
+    if task is None:
+        return None
+    # The cry has named the place.
+    text = task.text.replace(f" {place_name(context.game, HOME)}", " it")
+    no_pointer_text = task.no_pointer_text and cry + task.no_pointer_text
+    return task._replace(
+        name=HOME_PREFIX + task.name, text=cry + text, no_pointer_text=no_pointer_text
+    )
+
+
+def headliner_hint(context: HintContext) -> Hint | None:
+    up = [headliner for headliner in context.game.headliners if not headliner.won]
+    nearest = min(up, key=lambda headliner: context.effort_m(headliner.creature), default=None)
+    return _face_hint(context, nearest) if nearest else None
+
+
+def siege_hint(context: HintContext) -> Hint | None:
+    """For the nearest siege that needs her, and that she can do something for."""
+    sieges = current_sieges(context.game).values()
+    for siege in sorted(sieges, key=lambda siege: context.effort_m(siege.system)):
+        if needs_help(context.game, siege) and (hint := _relief_hint(context, siege)):
+            return hint
+    return None
+
+
+def _home_task(context: HintContext) -> Hint | None:
+    game = context.game
+    alarms = night_queries.sieges(game, context.witch)
+    struck = bool(alarms) and alarms[0].area == HOME
+    if not struck and not any(speaker.besieged for speaker in game.speakers):
+        return None
+    if siege := current_sieges(game).get(HOME):
+        in_it = any(context.distance_to(one) < FIGHT_LEFT_M for one in siege.besiegers)
+        if task := (in_it and fight_hint(context)) or _relief_hint(context, siege):
+            return task
+    for headliner in game.headliners:
+        if not headliner.won and headliner.siege in game.speakers:
+            return _face_hint(context, headliner)
+    for legend in game.legends.values():
+        bombarding = legend.mood is Mood.ANGRY and legend.creature.target in game.speakers
+        if bombarding and (task := calm_hint(context, legend)):
+            return task
+    return None
+
+
+def _face_hint(context: HintContext, headliner: Headliner) -> Hint:
+    fields = species_fields(species_of(context.game, headliner.creature))
+    return travel_hint(context, make_hint("face-headliner", **fields), headliner.creature)
+
+
+def _relief_hint(context: HintContext, siege: Siege) -> Hint | None:
+    game, system = context.game, siege.system
+    place, foes = place_name(game, system.area), attacking_species(game, siege)
+    if fighters_against(game, context.witch.stack, foes):
+        return go_to_hint(context, "defend", system, GUARDING_M, place=place)
+    can_win_back = game.tuning.drop.enabled and siege.besiegers
+    # A drop wins only one from a mob, so a mob takes guards.
+    mob = len(siege.besiegers) >= game.tuning.drop.mob_size
+    # She is not turned back from one that grows to a mob, or the two lines would take turns.
+    mob = mob and context.shown.name != "win-them-back"
+    if (mob or not can_win_back) and (fetching := fetch_guard_hint(context, system.area, foes)):
+        return fetching
+    if not can_win_back:
+        return None
+    if game.slowed:
+        return make_hint("leave-circle", system)
+    arrived = context.distance_to(system) < FIGHT_LEFT_M
+    goal = min(siege.besiegers, key=context.effort_m) if arrived else system
+    return travel_hint(context, make_hint("win-them-back", place=place), goal)
