@@ -8,6 +8,7 @@ import pytest
 from coven_rush.gfx.vertex_layouts import (
     BASS_RING,
     FADE_TARGET,
+    GROUND_RING,
     LIGHT,
     LIMB,
     PIECE,
@@ -19,6 +20,7 @@ from coven_rush.gfx.vertex_writers import (
     BassRingWriter,
     CreatureBase,
     FadeTargetWriter,
+    GroundRingWriter,
     LightWriter,
     LimbWriter,
     PieceWriter,
@@ -36,8 +38,9 @@ WRITERS = [
     (PieceWriter, PIECE),
     (LimbWriter, LIMB),
     (BassRingWriter, BASS_RING),
+    (GroundRingWriter, GROUND_RING),
 ]
-NAMES = ["sprite", "stroke", "zone", "fade-target", "light", "piece", "limb", "bass-ring"]
+NAMES = ["sprite", "stroke", "zone", "fade-target", "light", "piece", "limb", "bass-ring", "ring"]
 FIELD_OF_ARGUMENT = {"texture": "sprite"}
 
 

@@ -81,7 +81,7 @@ def frames_of_a_night(room):
     """Every kind of row, on dry land and at sea, level and bent, whole and fading."""
     rows = {
         name: np.zeros(1, getattr(vertex_layouts, name.removesuffix("s").upper()))
-        for name in ("pieces", "limbs", "zones", "strokes")
+        for name in ("pieces", "limbs", "zones", "strokes", "ground_rings")
     }
     lights = np.zeros(MAX_SHADED_LIGHTS + 1, vertex_layouts.LIGHT)
     faded = vertex_layouts.sprite_batch(NO_SPRITE, (0, 0, 0), opacity=0.5)

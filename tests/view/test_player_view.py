@@ -116,3 +116,18 @@ def test_no_letter_meter_or_headliner_is_drawn_over_the_witch(scene):
     assert (last["stance"], last["nearer"]) == (Stance.CHARACTER, ON_TOP)
     assert witch.distance_to(*last["place"][:2]) < 0.5
     assert last["opacity"] > 0.8
+
+
+def test_her_ring_lies_under_her_and_a_toothed_one_marks_a_landing_among_foes():
+    night = night_of("boot")
+    game, witch = night.game, night.game.witches[0]
+    scene_setup.put_witch(game, witch, 0.0, 0.0, aloft=True)
+
+    def rings_under_her():
+        play(night, 0.2)
+        rings = night.draw(VIEWPORT).scenes[-1].ground_rings
+        return rings[np.hypot(*(rings["place"] - (witch.x, witch.y)).T) < 0.5]
+
+    assert (rings_under_her()["colour"] == 1).all(axis=1).tolist() == [True, True]
+    scene_setup.add_creature(game, "snail", Level.YOUNG, 5.0, 0.0, State.ENRAGED)
+    assert np.count_nonzero(rings_under_her()["teeth"]) == 1

@@ -13,6 +13,7 @@ from coven_rush.gfx.sprite import Ints
 from coven_rush.gfx.vertex_layouts import (
     BASS_RING,
     FADE_TARGET,
+    GROUND_RING,
     LIMB,
     PIECE,
     SPRITE,
@@ -73,6 +74,7 @@ class Scene:
     """Strongest first."""
     pieces: Batch = field(default_factory=lambda: concat_batches([], PIECE))
     limbs: Batch = field(default_factory=lambda: concat_batches([], LIMB))
+    ground_rings: Batch = field(default_factory=lambda: concat_batches([], GROUND_RING))
     scenery: tuple[StaticBatch, ...] = ()
     """More solids: a batch for each chunk in view, nearest first."""
     canopy: CanopyFade = NO_CANOPY_FADE

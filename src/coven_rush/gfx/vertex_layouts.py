@@ -1,4 +1,4 @@
-"""Rows of sprites, strokes, zones and lights, laid out as the shaders read them.
+"""Rows of sprites, strokes, zones, rings and lights, laid out as the shaders read them.
 
 `vertex_writers` makes them one at a time. `sprite_batch` is for the large arrays of the bedroom and
 the UI.
@@ -66,9 +66,22 @@ ZONE = np.dtype(
         ("edge", "f4"),
         ("edge_px", "f4"),
         ("half_angle", "f4"),
+        ("stripes", "f4"),  # How much of its fill is left out of every other diagonal band.
         ("nearer", "f4"),
     ]
 )
+GROUND_RING = np.dtype(
+    [
+        ("place", "f4", 2),
+        ("radius_px", "f4"),
+        ("width_px", "f4"),
+        ("teeth", "f4"),
+        ("colour", "f4", 3),
+        ("opacity", "f4"),
+        ("nearer", "f4"),
+    ]
+)
+"""A ring round someone's feet, edged in dark. It is sized in pixels, so it shows at any height."""
 LIGHT = np.dtype([("place", "f4", 3), ("reach", "f4"), ("colour", "f4", 3), ("padding", "f4")])
 """Padded, so that the same bytes serve as vertices and in a uniform block."""
 FADE_TARGET = np.dtype([("place", "f4", 2), ("margin_px", "f4"), ("weight", "f4")])
@@ -87,6 +100,7 @@ _CREATURE_FIELDS = [
     ("glow", "f4"),
     ("flash", "f4"),
     ("dissolved", "f4"),  # The share of its pixels that are left out.
+    ("outline", "f4", 3),  # The colour of a line round its whole body. Black draws none.
 ]
 PIECE = np.dtype(
     [
@@ -97,7 +111,7 @@ PIECE = np.dtype(
         ("slide", "f4", 2),  # Shears columns up and rows right, by their distance out.
         ("swell", "f4", 2),  # How many times the middle column and row are repeated.
         ("dye", "f4", 3),  # Tints the first material alone.
-        ("neon", "f4", 3),  # The colour of its outline. Black leaves it as baked.
+        ("neon", "f4", 3),  # The colour of its own edge. Black leaves it as baked.
     ]
 )
 """A sprite of a creature or of one of its parts. Parts overlap by their per-pixel depth."""

@@ -9,10 +9,11 @@ from math import sqrt
 import numpy as np
 from librt.strings import BytesWriter, write_f32_le
 
-from coven_rush.gfx.colour import WHITE, Rgb
+from coven_rush.gfx.colour import BLACK, WHITE, Rgb
 from coven_rush.gfx.vertex_layouts import (
     BASS_RING,
     FADE_TARGET,
+    GROUND_RING,
     LIGHT,
     LIMB,
     PIECE,
@@ -124,6 +125,7 @@ class ZoneWriter(RowWriter):
         edge: float,
         edge_px: float = 1.0,
         half_angle: float = 0.0,
+        stripes: float = 0.0,
         nearer: float = 0.0,
     ) -> None:
         """The ground within `radius` metres of a line, with the opacity of its fill and edge.
@@ -139,6 +141,33 @@ class ZoneWriter(RowWriter):
         write_f32_le(out, edge)
         write_f32_le(out, edge_px)
         write_f32_le(out, half_angle)
+        write_f32_le(out, stripes)
+        write_f32_le(out, nearer)
+
+
+class GroundRingWriter(RowWriter):
+    def __init__(self) -> None:
+        super().__init__(GROUND_RING)
+
+    def add(
+        self,
+        place: Pair,
+        radius_px: float,
+        colour: Rgb,
+        *,
+        width_px: float,
+        teeth: float,
+        opacity: float,
+        nearer: float,
+    ) -> None:
+        """With no `teeth` it is smooth."""
+        out = self._bytes
+        _write_two(out, place)
+        write_f32_le(out, radius_px)
+        write_f32_le(out, width_px)
+        write_f32_le(out, teeth)
+        _write_three(out, colour)
+        write_f32_le(out, opacity)
         write_f32_le(out, nearer)
 
 
@@ -196,7 +225,14 @@ class CreatureBase:
     """What all of one creature's pieces and limbs share."""
 
     def __init__(
-        self, place: Place, tint: Rgb, glow: float, flash: float, neon: Rgb, dissolved: float = 0.0
+        self,
+        place: Place,
+        tint: Rgb,
+        glow: float,
+        flash: float,
+        neon: Rgb,
+        dissolved: float = 0.0,
+        outline: Rgb = BLACK,
     ) -> None:
         self.place = place
         self.tint = tint
@@ -204,6 +240,7 @@ class CreatureBase:
         self.flash = flash
         self.neon = neon
         self.dissolved = dissolved
+        self.outline = outline
 
 
 class PieceWriter(RowWriter):
@@ -229,6 +266,7 @@ class PieceWriter(RowWriter):
         write_f32_le(out, glow)
         write_f32_le(out, base.flash)
         write_f32_le(out, base.dissolved)
+        _write_three(out, base.outline)
         write_f32_le(out, mirror)
         write_f32_le(out, float(sprite))
         _write_three(out, offset)
@@ -262,6 +300,7 @@ class LimbWriter(RowWriter):
         write_f32_le(out, base.glow)
         write_f32_le(out, base.flash)
         write_f32_le(out, base.dissolved)
+        _write_three(out, base.outline)
         write_f32_le(out, mirror)
         write_f32_le(out, float(texture))
         write_f32_le(out, square)

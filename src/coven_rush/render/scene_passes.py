@@ -4,7 +4,16 @@ import moderngl
 
 from coven_rush.gfx.draw_list import DrawList, Ground, Scene
 from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE, Batch
+from coven_rush.gfx.vertex_layouts import (
+    GROUND_RING,
+    LIGHT,
+    LIMB,
+    PIECE,
+    SPRITE,
+    STROKE,
+    ZONE,
+    Batch,
+)
 from coven_rush.render import uniforms
 from coven_rush.render.draw_state import DrawState
 from coven_rush.render.dry_ground import is_dry
@@ -34,6 +43,7 @@ class ScenePasses:
         self._limbs = InstanceBuffer(context, LIMB)
         self._mapped_lights = InstanceBuffer(context, LIGHT)
         self._zones = InstanceBuffer(context, ZONE)
+        self._ground_rings = InstanceBuffer(context, GROUND_RING)
         self._strokes = InstanceBuffer(context, STROKE)
         self._overlays = InstanceBuffer(context, SPRITE)
 
@@ -70,6 +80,7 @@ class ScenePasses:
         self._pieces.upload(scene.pieces)
         self._limbs.upload(scene.limbs)
         self._zones.upload(scene.zones)
+        self._ground_rings.upload(scene.ground_rings)
         self._strokes.upload(scene.strokes)
         self._overlays.upload(scene.overlays)
 
@@ -82,6 +93,8 @@ class ScenePasses:
         pipelines.solids.draw(self._solids)
         pipelines.pieces.draw(self._pieces)
         pipelines.limbs.draw(self._limbs)
+        pipelines.piece_outlines.draw(self._pieces)
+        pipelines.limb_outlines.draw(self._limbs)
 
     def _draw_ground(
         self,
@@ -126,6 +139,7 @@ class ScenePasses:
         targets.into_unlit.use()
         self._pipelines.zones.draw(self._zones)
         self._pipelines.strokes.draw(self._strokes)
+        self._pipelines.ground_rings.draw(self._ground_rings)
         self._pipelines.overlays.draw(self._overlays)
 
     def _draw_faded(

@@ -17,7 +17,7 @@ from coven_rush.gfx.pose_names_and_counts import FLOOR_GROWTHS
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import NO_SPRITE
-from coven_rush.gfx.vertex_layouts import LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE
+from coven_rush.gfx.vertex_layouts import GROUND_RING, LIGHT, LIMB, PIECE, SPRITE, STROKE, ZONE
 from coven_rush.render import uniforms
 from coven_rush.render.draw_state import DrawState
 from coven_rush.render.framebuffers import RenderTargets
@@ -100,6 +100,8 @@ def _draws_of_both_qualities(pipelines: Pipelines, targets: RenderTargets) -> li
         WarmUpDraw(pipelines.solids, targets.into_g_buffer, SPRITE),
         WarmUpDraw(pipelines.pieces, targets.into_g_buffer, PIECE),
         WarmUpDraw(pipelines.limbs, targets.into_g_buffer, LIMB),
+        WarmUpDraw(pipelines.piece_outlines, targets.into_g_buffer, PIECE),
+        WarmUpDraw(pipelines.limb_outlines, targets.into_g_buffer, LIMB),
         WarmUpDraw(pipelines.land, targets.into_g_buffer),
         WarmUpDraw(pipelines.water, targets.into_g_buffer),
         WarmUpDraw(pipelines.shadows, targets.into_shadows, SPRITE),
@@ -108,6 +110,7 @@ def _draws_of_both_qualities(pipelines: Pipelines, targets: RenderTargets) -> li
         WarmUpDraw(pipelines.light_map, targets.into_light_map, LIGHT),
         WarmUpDraw(pipelines.sky, targets.into_sky),
         WarmUpDraw(pipelines.zones, targets.into_unlit, ZONE),
+        WarmUpDraw(pipelines.ground_rings, targets.into_unlit, GROUND_RING),
         WarmUpDraw(pipelines.strokes, targets.into_unlit, STROKE),
         WarmUpDraw(pipelines.overlays, targets.into_unlit, SPRITE),
         WarmUpDraw(pipelines.faded_depth, targets.into_depth, SPRITE),

@@ -21,6 +21,8 @@ DESATURATION_LAG_S: Final = 0.25
 MAX_DESATURATION: Final = 0.9
 SUNRISE_S: Final = 12.0
 MIST_IN_FOG: Final = 0.35
+BRAWL_CLEARING: Final = 0.7
+"""The fraction of the mist and the moonbeams that goes in a brawl, which they would veil."""
 
 
 class AmbientLight:
@@ -66,6 +68,7 @@ class AreaLighting:
         dawn = style.dawn if game.stars else style.grey_dawn
         sunrise = frame.eased_since(game.dawn_at, SUNRISE_S)
         lift = smoothstep(frame.altitude, 0.0, 1.0)
+        clearing = 1 - BRAWL_CLEARING * frame.brawl
 
         def until_dawn(by_night: Rgb, at_dawn: str) -> Rgb:
             return mix(by_night, rgb(at_dawn), sunrise)
@@ -78,12 +81,12 @@ class AreaLighting:
             rim=until_dawn(rgb(night.rim), dawn.rim),
             zenith=until_dawn(rgb(night.zenith), dawn.zenith),
             mist=until_dawn(ambient.mist, dawn.fog),
-            haze=ambient.haze,
+            haze=ambient.haze * clearing,
             fog=until_dawn(mix(rgb(night.fog), ambient.mist, MIST_IN_FOG), dawn.fog),
             fog_from=frame.position_of(frame.witch),
             fog_start_m=lerp(style.ground.fog_start_m, style.aloft.fog_start_m, lift),
             fog_full_m=lerp(style.ground.fog_full_m, style.aloft.fog_full_m, lift),
-            moonbeams=lerp(style.ground.moonbeams, style.aloft.moonbeams, lift),
+            moonbeams=lerp(style.ground.moonbeams, style.aloft.moonbeams, lift) * clearing,
             moon_colour=moon.colour,
             moon_across=moon.sky_position,
             moon_phase=moon.phase,

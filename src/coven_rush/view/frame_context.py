@@ -1,6 +1,6 @@
 """What drawing code knows about a frame: the game, the player's witch, and the time."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from coven_rush.content.ui.player_settings import Settings
@@ -8,6 +8,7 @@ from coven_rush.rules.clock import NEVER, STEP_S
 from coven_rush.rules.maths import length, lerp
 from coven_rush.rules.night.endings import afterparty_fraction
 from coven_rush.rules.state.body import Body
+from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.easing import smoothstep
@@ -32,6 +33,10 @@ class FrameContext:
     settings: Settings = DEFAULT_SETTINGS
     beat: float = 0.0
     """The music's position in beats. Whole numbers are on the beat, and it never goes back."""
+    brawl: float = 0.0
+    """From 0 in peace to 1 with a brawl round the witch, when the picture must be clearest."""
+    offsets: dict[int, tuple[float, float]] = field(default_factory=dict)
+    """By creature id, how far east and north of its body it is drawn. See `CrowdSpread`."""
 
     @property
     def party_strength(self) -> float:
@@ -53,7 +58,11 @@ class FrameContext:
 
     def position_of(self, body: Body) -> tuple[float, float]:
         x = lerp(body.previous_x, body.x, self.interpolation)
-        return x, lerp(body.previous_y, body.y, self.interpolation)
+        y = lerp(body.previous_y, body.y, self.interpolation)
+        if body.id in self.offsets and isinstance(body, Creature):
+            east, north = self.offsets[body.id]
+            return x + east, y + north
+        return x, y
 
     def distance_from_witch(self, x: float, y: float) -> float:
         witch_x, witch_y = self.position_of(self.witch)

@@ -8,6 +8,7 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.gfx.vertex_writers import (
     BassRingWriter,
+    GroundRingWriter,
     LightWriter,
     LimbWriter,
     PieceWriter,
@@ -32,6 +33,7 @@ class SceneBuilder:
         self.overlays = SpriteWriter()
         self.strokes = StrokeWriter()
         self.zones = ZoneWriter()
+        self.ground_rings = GroundRingWriter()
         self.bass_rings = BassRingWriter()
         self.lights = LightWriter((projection.x, projection.y))
         self._icons = sprites.sheet(sheet_keys.ICONS)
@@ -72,6 +74,7 @@ class SceneBuilder:
             overlays=self.overlays.batch(),
             strokes=self.strokes.batch(),
             zones=self.zones.batch(),
+            ground_rings=self.ground_rings.batch(),
             bass_rings=self.bass_rings.batch(),
             lights=self.lights.batch(),
         )

@@ -1,5 +1,7 @@
 """Everything on the island as it is shown, which all the viewports of one game share."""
 
+from dataclasses import replace
+
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.sheet_keys import SCALES
@@ -14,6 +16,7 @@ from coven_rush.view.creatures.legend_circles import draw_legend
 from coven_rush.view.creatures.opening_marks import draw_openings
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.creatures.species_sigils import SpeciesSigils
+from coven_rush.view.creatures.spreading import CrowdSpread
 from coven_rush.view.creatures.status_icons import draw_status_icons
 from coven_rush.view.drops.dancers import draw_dancers
 from coven_rush.view.drops.hype import HypeView
@@ -24,6 +27,7 @@ from coven_rush.view.effects.projectiles import draw_projectiles
 from coven_rush.view.favours.favours_at_work import draw_favours
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.party.dawn_fireworks import draw_fireworks
+from coven_rush.view.party.fights_at_venues import VenueFights
 from coven_rush.view.party.home import HomeView
 from coven_rush.view.party.ley_line import LeyLineView
 from coven_rush.view.party.party_context import PartyContext
@@ -37,6 +41,7 @@ from coven_rush.view.witches.relics import draw_relics
 from coven_rush.view.witches.runes import draw_own_sigil, draw_placed_runes
 from coven_rush.view.witches.sigil_stack import SigilStackView
 from coven_rush.view.witches.witch_animation import WitchAnimation
+from coven_rush.view.witches.witch_marker import WitchMarker
 from coven_rush.view.witches.witch_sprites import WitchSprites
 
 
@@ -46,11 +51,13 @@ class WorldView:
     def __init__(self, game: Game, sprites: SpriteRegistry, look: Look) -> None:
         self.sprites = sprites
         self.clock = WorldClock()
+        self.spread = CrowdSpread()
         self.effects = EventEffects()
         self.chunks = chunk_cache_for(game.island)
         self.chunks.cameras = len(game.witches)
         generator = self.chunks.generator
         self.terrain = {scale: TerrainView(generator, sprites, scale) for scale in SCALES}
+        self._venue_fights = VenueFights(game)
         self._home = HomeView(game)
         self._runestones = RunestoneView(game)
         self._ley_line = LeyLineView(game.island)
@@ -58,17 +65,22 @@ class WorldView:
         self._creatures = CreatureView(game.species, sprites, self._sigils)
         self._witch_sprites = WitchSprites(look)
         self._witch_animations = [WitchAnimation(witch, sprites) for witch in game.witches]
+        self._markers = [WitchMarker(each) for each in self._witch_animations]
         self._hype = [HypeView(witch) for witch in game.witches]
         self._stacks = [SigilStackView(each, self._sigils) for each in self._witch_animations]
 
     def update(self, frame: FrameContext, events: list[Event], elapsed_s: float) -> None:
         """Any player's frame will do, since nothing here depends on whose it is."""
         self.clock.update(frame, elapsed_s)
+        self.spread.update(frame.game, elapsed_s)
+        frame = replace(frame, offsets=self.spread.offsets)
+        self._venue_fights.update(frame.game, elapsed_s)
         self.effects.handle_events(events, frame)
         self._runestones.update(self.clock.apply(frame))
         self._creatures.update(frame, elapsed_s)
         for index, animation in enumerate(self._witch_animations):
             animation.update(frame, self.effects.particles)
+            self._markers[index].update(frame)
             self._hype[index].update(frame, events)
             self._stacks[index].update(frame, animation.place(frame, GROUND_SCALE))
 
@@ -82,7 +94,7 @@ class WorldView:
     ) -> None:
         """The woods and the party, whose clock slows while the witches are in a legend's circle."""
         frame = self.clock.apply(frame)
-        context = PartyContext(scene, frame)
+        context = PartyContext(scene, frame, self._venue_fights)
         self.terrain[scene.scale].draw(scene, frame, nearby)
         self._home.draw(context)
         draw_relics(scene, frame)
@@ -118,5 +130,7 @@ class WorldView:
         for shown in creatures:
             if shown.legend is not None:
                 draw_legend(scene, frame, shown.legend, shown.height_px)
-        for animation in self._witch_animations:
+        for index, animation in enumerate(self._witch_animations):
+            self._markers[index].draw_ring(scene, frame)
             self._witch_sprites.draw_on_top(scene, frame, animation)
+        self._markers[frame.witch.id].draw_landing_danger(scene, frame)

@@ -19,7 +19,8 @@ from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.state.headliner import HeadlinerStage
 from coven_rush.view.camera import Camera
 from coven_rush.view.creatures.headliners.blow_looks import draw_blow
-from coven_rush.view.creatures.headliners.danger_marks import PLATE, SAFE, draw_danger_marks
+from coven_rush.view.creatures.headliners.danger_marks import SAFE, draw_danger_marks
+from coven_rush.view.creatures.mark_shape import PLATE
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
 
 PATTERNS = [(species, name) for species, act in headliner_acts().items() for name in act.patterns]

@@ -8,7 +8,7 @@ from support.drawn_scenes import builder_at, frame_of
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.view.creatures.shown_creature import ShownCreature
-from coven_rush.view.creatures.status_icons import HEALTH, METER, STARS, draw_status_icons
+from coven_rush.view.creatures.status_icons import FOE_HEALTH, METER, STARS, draw_status_icons
 
 
 def test_a_creature_shows_its_daze_its_invitation_and_its_health(scene):
@@ -24,7 +24,7 @@ def test_a_creature_shows_its_daze_its_invitation_and_its_health(scene):
         return row["stretch"][0], row["flash"]
 
     assert filling_of(METER) == (METER.width_px / 2, 1)
-    assert filling_of(HEALTH) == (ceil(HEALTH.width_px / 4), 0)
+    assert filling_of(FOE_HEALTH) == (ceil(FOE_HEALTH.width_px / 4), 0)
     stars = [builder.icon("star", size) for size in range(2)]
     assert np.isin(overlays["sprite"], stars).sum() == STARS
 

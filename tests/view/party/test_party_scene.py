@@ -29,6 +29,7 @@ from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
 from coven_rush.view.creatures.legend_circles import bubble_offset
 from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.party.runestones import NOTES
 from coven_rush.view.player_view import PlayerView
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.witches.runes import seconds_to_arrive
@@ -83,8 +84,10 @@ class ViewHarness:
     def icons(self, name, frames=1):
         return self.among(self.scene().overlays, sheet_keys.ICONS, name, frames)
 
-    def guests(self):
+    def guests(self, within_m=np.inf):
         solids, looks = self.scene().solids, range(sheet_keys.PARTY_WITCHES)
+        away = solids["place"][:, :2] - (self.witch.x, self.witch.y)
+        solids = solids[np.hypot(*away.T) < within_m]
         return sum(
             len(self.among(solids, sheet_keys.party_witch(look, 10), pose, frames))
             for look in looks
@@ -267,3 +270,33 @@ def test_the_dancefloor_is_as_wide_as_the_tuning_says():
     harness.game.island.floor_radius = 20.0
     harness.start_view()
     assert harness.props("dancefloor@20.0", "tile")["place"][:, 0].max() == 18
+
+
+def test_guests_leave_a_fight_and_the_lamps_go_down_until_it_is_over():
+    harness = ViewHarness(waves=3)
+    system = harness.go_to_first_soundsystem()
+    for creature in harness.game.creatures:
+        creature.activity = Activity.GONE
+
+    def party_now():
+        harness.wait(5)
+        return harness.guests(within_m=45), light_at(harness.scene(), system.x, system.y - 5).max()
+
+    guests, light = party_now()
+    boar = scene_setup.add_creature(
+        harness.game, "boar", Level.YOUNG, system.x + 9, system.y, State.ENRAGED
+    )
+    guests_in_the_fight, light_in_the_fight = party_now()
+    assert guests_in_the_fight == 0 < guests
+    assert light_in_the_fight < 0.75 * light
+    boar.state = State.HAPPY
+    assert party_now()[0] == guests
+
+
+def test_only_the_next_waves_stone_has_a_circle_of_notes():
+    harness, circles = ViewHarness(waves=1), []
+    for area in harness.game.island.route[1:3]:
+        stone = harness.game.island.areas[area].stone
+        harness.go_to(stone.x, stone.y - 8)
+        circles.append(len(harness.icons("note")))
+    assert circles == [NOTES, 0]

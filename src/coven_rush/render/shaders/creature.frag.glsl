@@ -1,4 +1,4 @@
-// Writes one pixel of a creature into the G-buffer, or of its shadow (SHADOW).
+// Writes one pixel of a creature or its OUTLINE into the G-buffer, or one of its SHADOW.
 
 #include "projection"
 #include "fragment_point"
@@ -8,7 +8,7 @@
 
 flat in ivec4 v_box;       // its sprite's corner in the atlas, and its size
 flat in ivec2 v_page_row;  // its page and palette row
-flat in vec3 v_tint;
+flat in vec3 v_tint;       // or the outline's colour
 flat in vec4 v_params;     // glow, flash, -1 if mirrored, and the share that is dissolved
 flat in vec2 v_foot;       // the y of its foot on the canvas, bent and unbent
 
@@ -19,6 +19,9 @@ layout(location = 1) out ivec2 f_geometry;
 
 // A creature's whole depth is pressed into two pixels, so that it sorts as one among the trees.
 const float DEEPEST_PX = 256.0;
+// Short of whole, or the bloom of a crowd's outlines would wash the crowd out.
+const float OUTLINE_GLOW = 0.85;
+const vec3 OUTLINE_EDGE = vec3(0.04, 0.02, 0.1);
 
 vec4 texel_at(ivec2 at) {
     bool within = all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, v_box.zw));
@@ -43,3 +46,13 @@ void write_fragment(vec4 colour, vec2 normal, float toward, bool moonlit) {
     gl_FragDepth = 0.5 + 0.5 * depth_of(v_foot.y + 1.0 - toward / DEEPEST_PX, 0.0);
 #endif
 }
+
+#ifdef OUTLINE
+// The outline lies behind all of the body's parts, and its dark edge behind that.
+void write_outline(bool is_edge) {
+    f_albedo = vec4(is_edge ? OUTLINE_EDGE : v_tint, OUTLINE_GLOW);
+    float up = fragment_point().y - v_foot.x;
+    f_geometry = packed_geometry(standing_geometry(vec2(0.0), v_foot.y, up));
+    gl_FragDepth = 0.5 + 0.5 * depth_of(v_foot.y + (is_edge ? 2.1 : 2.0), 0.0);
+}
+#endif

@@ -17,6 +17,7 @@ const float GROUND_DIMMING = 0.86;
 const float MOON_STEPS = 4.0;
 // How much ambient light remains under a full pool. Green is cut most, or amber would turn lime.
 const vec3 NIGHT_UNDER_POOL = vec3(0.3, 0.12, 0.3);
+const float LEAST_HUE_FROM_RED = 0.42;  // as a fraction of the way to yellow or to magenta
 const float PALE_FLOOR = 0.64;
 const float TREE_HEIGHT_M = 16.0;
 
@@ -97,6 +98,14 @@ vec3 pool_colour(vec4 surface, vec3 place, vec3 pool, float pool_level) {
     return seen * pool * POOL_BRIGHTNESS / (1.0 + brightness * pool_level);
 }
 
+// Red means danger. So where lamps would make the ground red, it turns to amber or to pink.
+vec3 away_from_red(vec3 colour, float amount) {
+    float lowest = min(colour.g, colour.b);
+    float lack = max(0.0, mix(lowest, colour.r, LEAST_HUE_FROM_RED) - max(colour.g, colour.b));
+    float amber = smoothstep(-0.02, 0.02, colour.g - colour.b);
+    return colour + amount * lack * vec3(0.0, amber, 1.0 - amber);
+}
+
 // Banks of mist lie low.
 float mist_at(vec3 place, float bank) {
     float thickness = bank * exp(-place.z * 0.25);
@@ -127,6 +136,7 @@ vec3 lit(vec4 surface, Geometry geometry, float shadow) {
     float pool_level = max(pool.r, max(pool.g, pool.b));
     colour *= mix(vec3(1.0), NIGHT_UNDER_POOL, sqrt(pool_level * sqrt(pool_level)));
     colour += pool_colour(surface, place, pool, pool_level);
+    colour = away_from_red(colour, min(1.0, 4.0 * pool_level) * step(surface.a, 0.1));
     colour = mix(colour, u_mist, mist_at(place, weather.y) * (1.0 - pool_level));
 
     float piercing = max(0.7 * pool_level, smoothstep(0.2, 1.0, surface.a));

@@ -22,6 +22,7 @@ struct Hit {
     vec2 skin;  // across and along the bone, from 0 to 1
     int bone;
     bool outline;
+    float gap;  // in pixels from the limb, counted as its outline is
 };
 
 // The surface nearest the viewer is on a ball somewhere along the bone.
@@ -43,14 +44,22 @@ Hit hit_of(int bone, vec2 point) {
     vec2 skin = vec2(0.5 + 0.5 * aside / ball.w, fraction);
     if (gap < 0.0) {
         vec3 surface = vec3(out_of, sqrt(ball.w * ball.w - dot(out_of, out_of)));
-        return Hit(ball.z + surface.z, surface / ball.w, skin, bone, false);
+        return Hit(ball.z + surface.z, surface / ball.w, skin, bone, false, 0.0);
     }
     vec2 normal = normalize(out_of);
-    bool borders = gap < max(abs(normal.x), abs(normal.y));
+    gap /= max(abs(normal.x), abs(normal.y));
     float sunk = ball.z - OUTLINE_SINKING_PX - ball.w * 0.7;
-    return Hit(borders ? sunk : MISSED, vec3(normal, 0.0), skin, bone, true);
+    return Hit(gap < 1.0 ? sunk : MISSED, vec3(normal, 0.0), skin, bone, true, gap);
 }
 
+#ifdef OUTLINE
+void main() {
+    vec2 point = floor(v_point) + 0.5;
+    float gap = min(hit_of(0, point).gap, min(hit_of(1, point).gap, hit_of(2, point).gap));
+    if (gap >= 3.0) discard;
+    write_outline(gap >= 2.0);
+}
+#else
 void main() {
     vec2 point = floor(v_point) + 0.5;
     Hit hit = hit_of(0, point);
@@ -71,3 +80,4 @@ void main() {
     bool moonlit = hit.outline && hit.normal.y > 0.6;
     write_fragment(colour, hit.normal.xy * FLATTENING, hit.toward, moonlit);
 }
+#endif

@@ -34,7 +34,8 @@ void main() {
         high = max(high, joints[joint].xy + joints[joint].w);
         v_joints[joint] = joints[joint];
     }
-    v_point = mix(floor(low) - 1.0, ceil(high) + 1.0, quad_corner());
+    float padding = 1.0 + OUTLINE_PX;
+    v_point = mix(floor(low) - padding, ceil(high) + padding, quad_corner());
     place_vertex(entry_of(int(in_sprite)), v_point);
     v_texture = vec2(in_square, in_shade);
 }

@@ -29,6 +29,21 @@ bool is_on_the_edge(ivec2 at) {
     return min(above_or_below, to_a_side) == 0;
 }
 
+#ifdef OUTLINE
+// Whether the piece covers any of the four pixels that lie this way and at right angles to it.
+bool covers_any(ivec2 at, ivec2 way) {
+    ivec2 across = ivec2(-way.y, way.x);
+    vec4 sum = texel_at(at + way) + texel_at(at - way) + texel_at(at + across) + texel_at(at - across);
+    return index_of(sum) > 0;
+}
+
+void main() {
+    ivec2 at = unbent_texel(floor(v_point) + 0.5);
+    bool touches = covers_any(at, ivec2(1, 0));
+    if (!(touches || covers_any(at, ivec2(1, 1)) || covers_any(at, ivec2(2, 0)))) discard;
+    write_outline(!touches);
+}
+#else
 void main() {
     ivec2 at = unbent_texel(floor(v_point) + 0.5);
     vec4 texel = texel_at(at);
@@ -44,3 +59,4 @@ void main() {
     }
     write_fragment(colour, normal_of(texel) * vec2(v_params.z, 1.0), v_origin.z + relief, moonlit);
 }
+#endif

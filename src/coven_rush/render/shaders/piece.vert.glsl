@@ -20,6 +20,7 @@ void main() {
     vec2 high = low + entry.size;
     vec2 swelling = max(in_swell, 0.0);
     vec2 padding = ceil(swelling + abs(in_slide.yx) * (entry.size + max(-low, high) + swelling).yx);
+    padding += OUTLINE_PX;
     v_point = mix(low - padding, high + padding, quad_corner()) * sign(entry.size);
     place_vertex(entry, in_offset.xy + v_point * vec2(in_mirror, 1.0));
     v_origin = vec3(entry.origin, in_offset.z);

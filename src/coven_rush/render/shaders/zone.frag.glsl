@@ -7,11 +7,13 @@
 
 flat in vec4 v_ends;
 flat in vec3 v_colour;
-flat in vec3 v_params;
+flat in vec4 v_params;
 flat in vec3 v_shape;
 
 layout(location = 0) out vec4 f_colour;
 layout(location = 1) out vec4 f_emission;
+
+const float STRIPE_PX = 5.0;
 
 bool in_arc(vec2 from_start, vec2 span) {
     float away = length(from_start);
@@ -39,6 +41,10 @@ void main() {
     }
     if (!inside || above_horizon(canvas_point) > 0.0) discard;
 
-    f_colour = vec4(v_colour, on_edge ? max(v_params.y, v_params.z) : v_params.y);
+    // The stripes are fixed to the canvas. On the ground they would flicker past as the camera moves.
+    float diagonal = canvas_point.x + canvas_point.y + 0.5;
+    float between_stripes = step(STRIPE_PX, mod(diagonal, 2.0 * STRIPE_PX));
+    float fill = v_params.y * (1.0 - v_params.w * between_stripes);
+    f_colour = vec4(v_colour, on_edge ? max(fill, v_params.z) : fill);
     f_emission = vec4(v_colour, on_edge ? v_params.z : 0.0);
 }

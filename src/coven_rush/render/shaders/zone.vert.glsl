@@ -12,11 +12,12 @@ in float in_fill;
 in float in_edge;
 in float in_edge_px;
 in float in_half_angle;
+in float in_stripes;
 in float in_nearer;
 
 flat out vec4 v_ends;
 flat out vec3 v_colour;
-flat out vec3 v_params;  // radius, and the opacity of its fill and its edge
+flat out vec4 v_params;  // radius, the opacity of its fill and its edge, and its stripes
 flat out vec3 v_shape;  // the edge's width, 1 for an arc, and the cosine of half its angle
 
 void main() {
@@ -36,7 +37,7 @@ void main() {
 
     v_ends = vec4(in_start, in_end);
     v_colour = in_colour;
-    v_params = vec3(in_radius, in_fill, in_edge);
+    v_params = vec4(in_radius, in_fill, in_edge, in_stripes);
     v_shape = vec3(in_edge_px, float(in_half_angle > 0.0), cos(in_half_angle));
     // Just over whatever else lies flat.
     set_position(clip_of(canvas_point, depth_of(u_horizon - 1.0, 3.0 + in_nearer)));

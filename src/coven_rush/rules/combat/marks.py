@@ -7,7 +7,8 @@ from math import inf
 
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.legends.slowed_time import step_fraction
-from coven_rush.rules.maths import clamp, direction, lerp
+from coven_rush.rules.maths import clamp, direction, length, lerp
+from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.missiles import Missile
@@ -22,6 +23,7 @@ class AttackMark:
 
     def __init__(self, attacker: Creature, x: float, y: float, progress: float) -> None:
         self.attacker = attacker
+        self.target: Body | None = attacker.target
         self.from_x = x
         self.from_y = y
         self.to_x = x
@@ -31,9 +33,21 @@ class AttackMark:
         # leap or a burrow, the flight too. A beam's is the fraction of its life that is gone.
         self.progress = progress
 
+    @property
+    def is_lane(self) -> bool:
+        return self.from_x != self.to_x or self.from_y != self.to_y
+
     def stretch(self, east: float, north: float, reach: float) -> None:
         self.to_x = self.from_x + east * reach
         self.to_y = self.from_y + north * reach
+
+    def clearance(self, x: float, y: float) -> float:
+        """How far a place is from the mark, or less than zero inside it."""
+        lane_x, lane_y = self.to_x - self.from_x, self.to_y - self.from_y
+        east, north = direction(lane_x, lane_y)
+        off_x, off_y = x - self.from_x, y - self.from_y
+        along = clamp(off_x * east + off_y * north, 0.0, length(lane_x, lane_y))
+        return length(off_x - east * along, off_y - north * along) - self.radius
 
 
 def warnings(
@@ -51,7 +65,29 @@ def warnings(
         if weapon.move.lands and _reaches(bounds, shot.goal_x, shot.goal_y, weapon.radius):
             wound_up = weapon.wind_up / (weapon.wind_up + weapon.flight)
             progress = lerp(wound_up, 1.0, flown_fraction(game, shot, interpolation))
-            marks.append(AttackMark(shooter, shot.goal_x, shot.goal_y, progress))
+            landing = AttackMark(shooter, shot.goal_x, shot.goal_y, progress)
+            landing.target = shot.target
+            marks.append(landing)
+    return marks
+
+
+def lanes_ahead(game: Game, interpolation: float = 1.0) -> list[AttackMark]:
+    """The ground that strikes and straight shots have still to cover, once their warnings end."""
+    marks = []
+    for creature in game.wary:
+        weapon = creature.breed.weapon
+        if creature.activity is Activity.LUNGE and not weapon.move.warns_after_release:
+            mark = _mark_at(creature, interpolation, 1.0)
+            to_go = (creature.until - game.steps) * STEP_S * weapon.speed
+            mark.stretch(creature.heading_x, creature.heading_y, to_go)
+            marks.append(mark)
+    for shot in game.shots:
+        shooter = game.creatures[shot.id]
+        if not shooter.breed.weapon.move.lands:
+            mark = AttackMark(shooter, shot.x, shot.y, 1.0)
+            mark.target = shot.target
+            mark.stretch(shot.velocity_x, shot.velocity_y, (shot.falls_at - game.steps) * STEP_S)
+            marks.append(mark)
     return marks
 
 
@@ -67,6 +103,14 @@ def live_beams(
             mark.stretch(creature.heading_x, creature.heading_y, weapon.move.lane_length(creature))
             marks.append(mark)
     return marks
+
+
+def aim_is_fixed(game: Game, mark: AttackMark) -> bool:
+    """Until it is, the mark follows its target."""
+    attacker = mark.attacker
+    if attacker.activity is not Activity.WIND_UP:
+        return True
+    return attacker.until - game.steps <= attacker.breed.weapon.committed
 
 
 def activity_fraction(game: Game, creature: Creature, steps: int, interpolation: float) -> float:

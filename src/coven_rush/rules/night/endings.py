@@ -15,6 +15,7 @@ from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.state.witch import Phase
 from coven_rush.rules.witch.relics import drop_relics
 
+MAX_STARS: Final = 3
 DAWN_S: Final = 24.0
 """How long the dawn has the screen to itself."""
 

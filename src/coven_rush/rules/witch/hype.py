@@ -1,9 +1,8 @@
 """Hype, which fills with throws that land and with close calls, and pays for the drop."""
 
-from coven_rush.rules.combat.marks import AttackMark, live_beams, warnings
+from coven_rush.rules.combat.marks import aim_is_fixed, live_beams, warnings
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.maths import clamp, direction, length
 from coven_rush.rules.state.creature import Activity
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
@@ -46,7 +45,7 @@ def _blow_upon(game: Game, x: float, y: float) -> bool:
     near = game.tuning.drop.close_call_m
     bounds = (x - near, y - near, x + near, y + near)
     for mark in warnings(game, bounds=bounds) + live_beams(game, bounds=bounds):
-        if hostile(mark.attacker) and _committed(game, mark) and _clearance(mark, x, y) < near:
+        if hostile(mark.attacker) and aim_is_fixed(game, mark) and mark.clearance(x, y) < near:
             return True
     for creature in game.wary:
         lunging = creature.activity is Activity.LUNGE and hostile(creature)
@@ -59,18 +58,3 @@ def _blow_upon(game: Game, x: float, y: float) -> bool:
         if blow.pattern.effect == "hit" and blow.clearance(x, y, game.steps) < near:
             return True
     return False
-
-
-def _committed(game: Game, mark: AttackMark) -> bool:
-    attacker = mark.attacker
-    if attacker.activity is not Activity.WIND_UP:
-        return True
-    return attacker.until - game.steps <= attacker.breed.weapon.committed
-
-
-def _clearance(mark: AttackMark, x: float, y: float) -> float:
-    lane_x, lane_y = mark.to_x - mark.from_x, mark.to_y - mark.from_y
-    east, north = direction(lane_x, lane_y)
-    off_x, off_y = x - mark.from_x, y - mark.from_y
-    along = clamp(off_x * east + off_y * north, 0.0, length(lane_x, lane_y))
-    return length(off_x - east * along, off_y - north * along) - mark.radius

@@ -7,25 +7,24 @@ from coven_rush.gfx.colour import WHITE, mix, rgb, scale_colour
 from coven_rush.gfx.projection import Bounds
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.combat.marks import AttackMark, live_beams, warnings
+from coven_rush.rules.combat.marks import AttackMark, lanes_ahead, live_beams, warnings
 from coven_rush.rules.creatures.foes import hostile
-from coven_rush.rules.maths import clamp, length, lerp
+from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game
+from coven_rush.view.creatures.mark_shape import DANGER, MarkShape, draw_hazard
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import GlowLayer, on_line
 from coven_rush.view.scene_builder import SceneBuilder
 
-DANGER = rgb("#ff3c34")
-OUTLINE = rgb("#ff7c78")
-ABOUT_TO_LAND = rgb("#ffe8d8")
+FAINT_EDGE = rgb("#ff7c78")
 FRIENDLY = rgb("#7ce8ff")
 SLIME = rgb("#a8d868")
-BOLDEST_M: Final = 8.0
-FAINTEST_M: Final = 16.0
-"""A warning fades between these distances from the witch, so that near threats stand out."""
-IMMINENT_FRACTION: Final = 0.85
+FAINT_EDGE_OPACITY: Final = 0.3
+FAINT_FILL_OPACITY: Final = 0.08
+GRAZE_M: Final = 1.5
+"""A mark that is aimed at another is bold too, if she is this near to standing in it."""
 BEAM_HEIGHT_M: Final = 2.0
 BEAM_SEGMENTS: Final = 24
 BEAM_LAYERS: Final = [
@@ -42,47 +41,61 @@ CULL_MARGIN_M: Final = 2.0
 
 def draw_attacks(scene: SceneBuilder, frame: FrameContext) -> None:
     game, near = frame.game, scene.projection.bounds(CULL_MARGIN_M)
-    for warning in warnings(game, frame.interpolation, near.edges):
-        from_legend = warning.attacker.level is Level.LEGEND
-        if hostile(warning.attacker) and (from_legend or not scene.aloft):
-            _draw_warning(scene, frame, warning, from_legend)
-    for beam in live_beams(game, frame.interpolation, near.expanded(MAX_BEAM_LIGHT_M).edges):
-        _draw_beam(scene, frame, beam)
     if not scene.aloft:
         _draw_slime(scene, game, near)
+    bold: list[AttackMark] = []
+    for warning in warnings(game, frame.interpolation, near.edges):
+        if not hostile(warning.attacker) or (scene.aloft and not _from_legend(warning)):
+            continue
+        if _concerns_her(frame, warning):
+            bold.append(warning)
+        else:
+            _draw_faint(scene, warning)
+    beams = live_beams(game, frame.interpolation, near.expanded(MAX_BEAM_LIGHT_M).edges)
+    for beam in beams:
+        _draw_beam(scene, frame, beam)
+    if not scene.aloft:
+        for live in beams + lanes_ahead(game, frame.interpolation):
+            if hostile(live.attacker) and _concerns_her(frame, live):
+                draw_hazard(scene, _whole(live), _whole(live), 1.0)
+    for warning in bold:
+        draw_hazard(scene, _whole(warning), _filled(warning), 1.0)
 
 
-def _draw_warning(
-    scene: SceneBuilder, frame: FrameContext, mark: AttackMark, from_legend: bool
-) -> None:
-    """A warning is outlined at once, and fills up as its attack comes due."""
-    start, end = (mark.from_x, mark.from_y), (mark.to_x, mark.to_y)
-    radius, progress = mark.radius, mark.progress
-    x, y = frame.position_of(frame.witch)
-    faded = smoothstep(_distance_to_line(mark, x, y) - radius, BOLDEST_M, FAINTEST_M)
-    emphasis = 1.0 if from_legend else 1 - 0.75 * faded
-    colour = ABOUT_TO_LAND if progress > IMMINENT_FRACTION else OUTLINE
-    scene.zones.add(start, end, radius, colour, fill=0.1 * emphasis, edge=emphasis)
+def _from_legend(mark: AttackMark) -> bool:
+    return mark.attacker.level is Level.LEGEND
 
-    # A circle fills from its middle and a lane from its start. A legend's lane starts out of sight,
-    # so it widens instead.
-    if from_legend or start == end:
-        radius *= progress
+
+def _concerns_her(frame: FrameContext, mark: AttackMark) -> bool:
+    witch = frame.witch
+    return mark.target is witch or mark.clearance(witch.x, witch.y) < witch.radius + GRAZE_M
+
+
+def _whole(mark: AttackMark) -> MarkShape:
+    return MarkShape((mark.from_x, mark.from_y), (mark.to_x, mark.to_y), mark.radius)
+
+
+def _filled(warning: AttackMark) -> MarkShape:
+    """A circle fills from its middle and a lane from its start, as the attack comes due."""
+    shape, progress = _whole(warning), warning.progress
+    # A legend's lane starts out of sight, so it widens instead.
+    if _from_legend(warning) or not warning.is_lane:
+        shape.radius *= progress
     else:
-        end = (lerp(mark.from_x, mark.to_x, progress), lerp(mark.from_y, mark.to_y, progress))
-    scene.zones.add(start, end, radius, DANGER, fill=0.34 * emphasis, edge=0.0)
+        x = lerp(warning.from_x, warning.to_x, progress)
+        shape.end = (x, lerp(warning.from_y, warning.to_y, progress))
+    return shape
 
 
-def _distance_to_line(mark: AttackMark, x: float, y: float) -> float:
-    span_x, span_y = mark.to_x - mark.from_x, mark.to_y - mark.from_y
-    east, north = x - mark.from_x, y - mark.from_y
-    along = (east * span_x + north * span_y) / max(span_x * span_x + span_y * span_y, 1e-9)
-    along = clamp(along, 0.0, 1.0)
-    return length(east - span_x * along, north - span_y * along)
+def _draw_faint(scene: SceneBuilder, warning: AttackMark) -> None:
+    start, end = (warning.from_x, warning.from_y), (warning.to_x, warning.to_y)
+    fill = FAINT_FILL_OPACITY * warning.progress
+    scene.zones.add(start, end, warning.radius, FAINT_EDGE, fill=fill, edge=FAINT_EDGE_OPACITY)
 
 
 def _draw_beam(scene: SceneBuilder, frame: FrameContext, beam: AttackMark) -> None:
-    source, tip = (beam.from_x, beam.from_y, BEAM_HEIGHT_M), (beam.to_x, beam.to_y, BEAM_HEIGHT_M)
+    x, y = frame.position_of(beam.attacker)
+    source, tip = (x, y, BEAM_HEIGHT_M), (beam.to_x, beam.to_y, BEAM_HEIGHT_M)
     swell = smoothstep(beam.progress, -0.05, 0.1) * smoothstep(beam.progress, 1.05, 0.8)
     width_px = 2 * beam.radius * scene.projection.scale * swell
     width_px *= 0.8 + 0.08 * sin(frame.seconds * 14)

@@ -24,6 +24,7 @@ from coven_rush.view.creatures.opening_marks import ANSWERED
 from coven_rush.view.creatures.rig.creature_rig import CreatureRig
 from coven_rush.view.creatures.rig.skeleton import Skeleton
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
+from coven_rush.view.creatures.sides import draw_side_ring, outline_of
 from coven_rush.view.creatures.species_sigils import SpeciesSigils
 from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
@@ -47,7 +48,8 @@ SELF_GLOW: Final = 0.58
 LEGEND_GLOW: Final = 0.42
 """Less, since a legend has its circle's light too, and so large a glow would bloom."""
 BRIGHTENING: Final = 1.14
-ENRAGED_TINT: Rgb = (1.2, 0.9, 0.92)
+ENRAGED_TINT: Rgb = (0.98, 0.74, 0.76)
+"""Darker than a friend, which tells the two apart to an eye that sees no red."""
 NO_OFFSET: PixelOffset = (0.0, 0.0, 0.0)
 
 
@@ -104,6 +106,8 @@ class CreatureView:
 
     def draw(self, scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
         creature = shown.creature
+        shown.outline = outline_of(frame, shown)
+        draw_side_ring(scene, frame, shown)
         if creature.activity is Activity.BURROW:
             _draw_mound(scene, frame, shown)
             return
@@ -157,7 +161,9 @@ class CreatureView:
         hurt_s = frame.game.seconds_since(creature.hurt_at)
         flash = HURT_FLASH * smoothstep(hurt_s, HURT_FLASH_S, HURT_FLASH_S / 2)
         if shown.legend is None:
-            return CreatureBase(shown.place, tint, SELF_GLOW, flash, neon=BLACK)
+            return CreatureBase(
+                shown.place, tint, SELF_GLOW, flash, neon=BLACK, outline=shown.outline
+            )
         if shown.headliner is not None:
             # No flash, since guards strike it many times a second and it fills much of the screen.
             is_open = shown.headliner.stage is HeadlinerStage.OPEN
@@ -166,7 +172,9 @@ class CreatureView:
         outlined = shown.pose is Pose.ASLEEP and not frame.game.party_over
         neon = self._sigils.neon_of(creature) if outlined else BLACK
         tint = scale_colour(tint, 1 / BRIGHTENING)
-        return CreatureBase(shown.place, tint, LEGEND_GLOW, flash, neon, shown.dissolved)
+        return CreatureBase(
+            shown.place, tint, LEGEND_GLOW, flash, neon, shown.dissolved, shown.outline
+        )
 
 
 def _draw_mound(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:

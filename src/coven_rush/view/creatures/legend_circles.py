@@ -11,8 +11,8 @@ from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.legends.moods import anger_fraction
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
-from coven_rush.view.creatures.attack_zones import DANGER
 from coven_rush.view.creatures.headliners.clearing import sleeper_dissolved
+from coven_rush.view.creatures.mark_shape import DANGER
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.meter_bars import MeterBar, draw_rectangle
 from coven_rush.view.scene_builder import SceneBuilder

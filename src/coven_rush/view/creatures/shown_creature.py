@@ -3,12 +3,13 @@
 from enum import IntEnum
 from typing import Final
 
+from coven_rush.gfx.colour import BLACK
 from coven_rush.gfx.projection import Bounds
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.combat.marks import activity_fraction
 from coven_rush.rules.headliners.behaviour import blow_in_hand
-from coven_rush.rules.maths import arch, clamp, length, lerp
+from coven_rush.rules.maths import arch, clamp, length
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
@@ -64,8 +65,9 @@ class ShownCreature:
     def __init__(self, frame: FrameContext, creature: Creature) -> None:
         game, breed = frame.game, creature.breed
         self.creature = creature
-        self.x = lerp(creature.previous_x, creature.x, frame.interpolation)
-        self.y = lerp(creature.previous_y, creature.y, frame.interpolation)
+        x, y = frame.position_of(creature)
+        self.x = x
+        self.y = y
         self.place: Place = (self.x, self.y, _leap_height(frame, creature))
         self.speed = length(creature.velocity_x, creature.velocity_y)
         self.pose = _pose(game, creature, self.speed)
@@ -81,6 +83,8 @@ class ShownCreature:
             self.headliner = headliner = game.headliner_of(creature)
             self.pose = _headliner_pose(frame, headliner, self.pose)
             self.place = (self.x, self.y, _headliner_height(frame, headliner))
+        self.outline = BLACK
+        """The colour of its side. Drawing it sets this, for its ring."""
         self.height_px = 0.0
         """How tall it stands on the canvas. Drawing it sets this, for the icons over its head."""
 

@@ -6,15 +6,18 @@ from typing import Final
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.rules.state.creature import Activity, State
+from coven_rush.view.creatures.mark_shape import DANGER
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
-from coven_rush.view.easing import PHASE_PER_ID, smoothstep
+from coven_rush.view.creatures.sides import FRIEND, in_sight_fraction
+from coven_rush.view.easing import PHASE_PER_ID
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.meter_bars import MeterBar
 from coven_rush.view.scene_builder import SceneBuilder
 
 METER: Final = MeterBar(rgb("#ff5ca4"), width_px=22, height_px=3)
 BERRIES: Final = MeterBar(rgb("#ff5868"), width_px=12)
-HEALTH: Final = MeterBar(rgb("#f4d06a"), width_px=14)
+FRIEND_HEALTH: Final = MeterBar(FRIEND, width_px=14)
+FOE_HEALTH: Final = MeterBar(DANGER, width_px=14)
 METER_UP_PX: Final = 6.0
 WARNING_UP_PX: Final = 15.0
 HEALTH_SHOWN_S: Final = 3.0
@@ -27,7 +30,6 @@ STAR_ORBIT_WIDTH_PX: Final = 9.0
 STAR_ORBIT_HEIGHT_PX: Final = 3.0
 SNOOZE_FRAMES: Final = [0, 1, 2, 2, 2, 1]
 BREATHS_PER_S: Final = 0.3
-FADE_M: Final = 20.0
 
 
 def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
@@ -55,7 +57,8 @@ def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCrea
     if creature.berries:
         _draw_berries(scene, frame, shown)
     if creature.health > 0 and frame.game.seconds_since(creature.hurt_at) < HEALTH_SHOWN_S:
-        HEALTH.draw(scene, shown.place, creature.health / creature.breed.health, up_px=-METER_UP_PX)
+        health = FRIEND_HEALTH if shown.friendly else FOE_HEALTH
+        health.draw(scene, shown.place, creature.health / creature.breed.health, up_px=-METER_UP_PX)
 
 
 def _shows_meter(shown: ShownCreature) -> bool:
@@ -82,11 +85,7 @@ def _own_phase(shown: ShownCreature, clock: float) -> float:
 
 
 def _draw_anger(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
-    opacity = 1.0
-    if scene.aloft:
-        # A far icon would give away gatecrashers as they appear.
-        sight_m = frame.game.tuning.stepping.out_of_sight_m
-        opacity = smoothstep(frame.distance_from_witch(shown.x, shown.y), sight_m, sight_m - FADE_M)
+    opacity = in_sight_fraction(frame, shown) if scene.aloft else 1.0
     throb = round(_own_phase(shown, frame.beat) % 1)
     up = WARNING_UP_PX if _shows_meter(shown) and not scene.aloft else 3.0
     _draw_icon(scene, shown, scene.icon("anger"), right=6.0, up=up + throb, opacity=opacity)

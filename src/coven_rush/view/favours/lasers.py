@@ -3,26 +3,25 @@
 from math import sin, tau
 from typing import Final
 
-from coven_rush.gfx.colour import WHITE, Rgb, mix, rgb, scale_colour
+from coven_rush.gfx.colour import WHITE, Rgb, mix, rgb
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.favours.lasers import laser_targets
 from coven_rush.rules.state.body import Body
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.primitives import SHAFT_LAYERS, draw_circle, on_circle, on_line, raised
+from coven_rush.view.primitives import SHAFT_LAYERS, on_circle, on_line, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
 COLOURS: Final = ["#40ff80", "#40d8ff", "#b070ff"]
 """None is near the red of danger."""
-NEARER_M: Final = 30.0
-BEAM_PX: Final = 9.0
+NEARER_M: Final = 1.0
+"""So little that an animal in front of a beam hides it, and is not hidden by it."""
+BEAM_PX: Final = 6.0
 STUNG_HEIGHT_M: Final = 1.6
 RAYS: Final = 6
-RAY_OPACITY: Final = 0.75
+RAY_OPACITY: Final = 0.35
 RAY_TURNS_PER_S: Final = 0.35
 CONE_GAP_M: Final = 1.6
 CONE_SWELL_M: Final = 0.7
-LIGHT_STRENGTH: Final = 0.6
-LIGHT_REACH_M: Final = 9.0
 LENS_PX: Final = 7.0
 FAN_BEAMS: Final = 6
 FAN_BEAMS_PER_LASER: Final = 3
@@ -30,6 +29,7 @@ FAN_M: Final = 34.0
 FAN_LIFT_M: Final = 3.5
 FAN_TURNS_PER_S: Final = 0.07
 FAN_PARTS: Final = 4
+FAN_OPACITY: Final = 0.5
 
 
 def draw_lasers(
@@ -57,9 +57,8 @@ def draw_laser_fan(scene: SceneBuilder, frame: FrameContext, lens: Place, count:
         for part in range(FAN_PARTS):
             start = on_line(lens, tip, part / FAN_PARTS)
             end = on_line(lens, tip, (part + 1) / FAN_PARTS)
-            opacity = 1.0 - part / FAN_PARTS
-            scene.strokes.add(start, end, colour, width=5.0, opacity=opacity / 4, nearer=nearer)
-            scene.strokes.add(start, end, colour, width=2.0, opacity=opacity, nearer=nearer)
+            opacity = FAN_OPACITY * (1.0 - part / FAN_PARTS)
+            scene.strokes.add(start, end, colour, opacity=opacity, nearer=nearer)
 
 
 def _draw_beam(scene: SceneBuilder, lens: Place, end: Place, colour: Rgb) -> None:
@@ -75,11 +74,8 @@ def _draw_beam(scene: SceneBuilder, lens: Place, end: Place, colour: Rgb) -> Non
 def _draw_cone(
     scene: SceneBuilder, lens: Place, ground: Place, radius_m: float, turn: float, colour: Rgb
 ) -> None:
-    """Thin rays turn round the foe, and draw a ring on the ground."""
+    """Thin rays turn round the foe."""
     for ray in range(RAYS):
         foot = on_circle(ground, radius_m, turn + tau * ray / RAYS)
         scene.strokes.add(lens, foot, colour, opacity=RAY_OPACITY, nearer=NEARER_M)
         scene.strokes.add(foot, foot, mix(colour, WHITE, 0.6), width=3.0, nearer=NEARER_M)
-    draw_circle(scene, ground, radius_m, colour, opacity=RAY_OPACITY, nearer=1.0)
-    lamp = raised(ground, STUNG_HEIGHT_M)
-    scene.lights.add(lamp, scale_colour(colour, LIGHT_STRENGTH), LIGHT_REACH_M)

@@ -1,4 +1,4 @@
-"""The guest witches, who fly in with the waves to dance, chat and cruise."""
+"""The guest witches, who fly in with the waves to dance, chat and cruise, and avoid fights."""
 
 from math import atan2, copysign, cos, floor, inf, sin
 from typing import Final
@@ -11,6 +11,7 @@ from coven_rush.gfx.vertex_writers import Place
 from coven_rush.gfx.witch_poses import PARTY_POSES
 from coven_rush.rules.maths import clamp, length
 from coven_rush.view.easing import smoothstep
+from coven_rush.view.party.fights_at_venues import VenueFight
 from coven_rush.view.party.party_context import PartyContext
 from coven_rush.view.primitives import moved, on_circle, raised
 from coven_rush.view.scene_builder import SceneBuilder
@@ -60,7 +61,14 @@ class GuestWitch:
         height_m = self._height_m * (1 + 0.1 * sin(bearing * 3))
         return raised(on_circle(centre, self._radius_m, bearing), height_m)
 
-    def draw(self, context: PartyContext, centre: Place, arrived_s: float, ended_s: float) -> None:
+    def draw(
+        self,
+        context: PartyContext,
+        centre: Place,
+        fight: VenueFight,
+        arrived_s: float,
+        ended_s: float,
+    ) -> None:
         scene, frame = context.scene, context.frame
         place, facing = self.place(centre, frame.seconds), self._facing(context)
         nearer = place[2] * (4 if scene.aloft else 1)
@@ -71,12 +79,15 @@ class GuestWitch:
         delay_s = self._index * SWOOP_STAGGER_S
         coming = clamp(1 - (arrived_s - delay_s) / SWOOP_S, 0.0, 1.0)
         going = clamp((ended_s - delay_s % SWOOP_S) / SWOOP_S, 0.0, 1.0)
+        returning = fight.cleared > going and not fight.is_on
+        going = max(going, fight.cleared)
         away = max(coming, going)
         if away > 0:
             aside_m = (going * going - coming * coming) * self._side * SWOOP_ASIDE_M
             place = moved(place, (aside_m, 0.0, away * away * away * SWOOP_ABOVE_M))
             number = int(frame.beat * FRAMES_PER_BEAT["cruise"])
-            sprite, facing = self._flying_frames[number % len(self._flying_frames)], self._side
+            sprite = self._flying_frames[number % len(self._flying_frames)]
+            facing = -self._side if returning else self._side
         scene.solids.add(
             sprite,
             place,
@@ -116,17 +127,18 @@ class GuestView:
         for talker in self._talkers[1::2]:
             talker.chat_facing = -1.0
 
-    def draw(self, context: PartyContext, ended_s: float) -> None:
+    def draw(self, context: PartyContext, fight: VenueFight, ended_s: float) -> None:
         """`ended_s` is how long ago their party ended: minus infinity if it goes on."""
         frame, systems = context.frame, context.frame.game.soundsystems
         present = [guest for guest in self._guests if guest.wave < len(systems)]
-        if not present or ended_s > 2 * SWOOP_S:
+        if not present or ended_s > 2 * SWOOP_S or fight.cleared == 1.0:
             return
         for guest in present:
             arrived_s = frame.seconds_since(systems[guest.wave].rose_at)
-            guest.draw(context, self._centre, arrived_s, ended_s)
+            guest.draw(context, self._centre, fight, arrived_s, ended_s)
         newest_s = frame.seconds_since(systems[present[-1].wave].rose_at)
-        if ended_s == -inf and newest_s >= SWOOP_S + len(present) * SWOOP_STAGGER_S:
+        settled = newest_s >= SWOOP_S + len(present) * SWOOP_STAGGER_S
+        if settled and ended_s == -inf and not fight.cleared:
             self._draw_speech_bubbles(context)
 
     def _draw_speech_bubbles(self, context: PartyContext) -> None:

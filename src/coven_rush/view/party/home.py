@@ -8,6 +8,7 @@ from coven_rush.gfx.colour import grey, scale_colour
 from coven_rush.gfx.pose_names_and_counts import STONE_VARIANTS
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.clock import NEVER, seconds_in
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.state.game import Game
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.party.dancefloor import MIDDLE, DancefloorView
@@ -64,7 +65,7 @@ class HomeView:
 
         if scene.scale not in self._venues:
             self._venues[scene.scale] = VenueView(scene, venue, MIDDLE, radius_m, first_wave=0)
-        self._venues[scene.scale].draw(context, inf, self._glow(context), fell_s)
+        self._venues[scene.scale].draw(context, HOME, inf, self._glow(context), fell_s)
         if game.soundsystems:
             draw_mirror_ball(context, frame.seconds_since(game.soundsystems[0].rose_at), alive)
         if len(game.soundsystems) >= LASERS_FROM_WAVE and not fallen:

@@ -6,7 +6,8 @@ from typing import Final
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
 from coven_rush.gfx.colour import WHITE, Rgb, mix, rgb, scale_colour
-from coven_rush.gfx.projection import Bounds
+from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS
+from coven_rush.gfx.projection import GROUND_SQUASH, Bounds
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules import ley_line
 from coven_rush.rules.island.geometry import Point, distance
@@ -24,6 +25,9 @@ RIPPLE_LENGTH_M: Final = 26.0
 RIPPLE_MPS: Final = 22.0
 """Bright ripples run along the line, to show which way the party is going."""
 LIGHT_EVERY: Final = 5
+ARROW_EVERY: Final = 3
+ARROW_EVERY_ALOFT: Final = 7
+OTHER_LINKS_WEIGHT: Final = 0.55
 PULSE_LIGHT_M: Final = 17.0
 PULSE_RING_M: Final = 5.5
 HEAD_LIGHT_M: Final = 12.0
@@ -68,14 +72,18 @@ class LeyStroke:
         end: Point,
         number: int,
         colour: Rgb,
-        urgency: float,
+        is_current: bool,
     ) -> None:
         self._start: Place = (start.x, start.y, 0.0)
         self._end: Place = (end.x, end.y, 0.0)
         self._number = number
         self._colour = colour
+        urgency = ley_line.countdown_fraction(context.frame.game) if is_current else 0.0
         self._urgency = urgency
-        self._strength = context.power_at(start.x, start.y)
+        self.is_current = is_current
+        """Whether it is on the link that leads to the next wave's stone."""
+        weight = 1.0 if is_current else OTHER_LINKS_WEIGHT
+        self._strength = weight * context.power_at(start.x, start.y)
         ahead_m = number * SEGMENT_M - context.frame.seconds * RIPPLE_MPS
         self._ripple = max(0.0, 2 * sin(ahead_m * tau / RIPPLE_LENGTH_M) - 1)
         self._brightness = (0.62 + 0.28 * urgency + 0.1 * self._ripple) * self._strength
@@ -102,6 +110,19 @@ class LeyStroke:
             opacity=self._strength,
             nearer=scene.over_leaves(),
         )
+
+    def draw_arrow(self, scene: SceneBuilder) -> None:
+        """Arrows show which way it runs, and that it is neither a leash nor a mark."""
+        if self._number % (ARROW_EVERY_ALOFT if scene.aloft else ARROW_EVERY) == 0:
+            east, north = self._end[0] - self._start[0], self._end[1] - self._start[1]
+            heading = round(atan2(north * GROUND_SQUASH, east) / tau * ARROW_HEADINGS)
+            scene.overlays.add(
+                scene.icon("arrow", heading % ARROW_HEADINGS),
+                self._start,
+                tint=mix(self._colour, WHITE, 0.3 + 0.6 * self._ripple),
+                opacity=self._strength,
+                nearer=scene.over_leaves(1.0),
+            )
 
     def draw_thread(self, scene: SceneBuilder, seconds: float) -> None:
         start = self._beside(self._start, self._number, seconds)
@@ -145,9 +166,11 @@ class LeyLineView:
             stroke.draw_glow(scene)
         for stroke in strokes:
             stroke.draw_core(scene)
-        if not scene.aloft:
-            for stroke in strokes:
+        for stroke in strokes:
+            if not scene.aloft:
                 stroke.draw_thread(scene, frame.seconds)
+            if stroke.is_current:
+                stroke.draw_arrow(scene)
         if drawn > 0 and bounds.contains(tip.x, tip.y):
             _draw_head(scene, frame, (tip.x, tip.y, 0.0), context.power_at(tip.x, tip.y))
 
@@ -159,7 +182,6 @@ def _strokes_of(
     game, style = context.frame.game, presentation().party
     pulse, passed, ahead = ley_line.pulse_links(game), rgb(style.colours[0]), rgb(style.ley_line)
     current = len(game.soundsystems) <= link.index < ceil(pulse)
-    urgency = ley_line.countdown_fraction(game) if current else 0.0
     joints, strokes = link.joints(), []
     reached = ceil((drawn - link.index) * link.segments)
     for segment in range(min(reached, link.segments)):
@@ -168,7 +190,7 @@ def _strokes_of(
             end = tip if segment == reached - 1 else joints[segment + 1]
             colour = passed if link.index + segment / link.segments < pulse else ahead
             number = link.first_segment + segment
-            strokes.append(LeyStroke(context, start, end, number, colour, urgency))
+            strokes.append(LeyStroke(context, start, end, number, colour, current))
     return strokes
 
 

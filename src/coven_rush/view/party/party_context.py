@@ -12,6 +12,7 @@ from coven_rush.view.easing import smoothstep
 from coven_rush.view.effects.afterparty_darkness_radius import darkness_radius_m
 from coven_rush.view.effects.particles import particles_of
 from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.party.fights_at_venues import VenueFights
 from coven_rush.view.scene_builder import SceneBuilder
 
 DARKNESS_EDGE_M: Final = 8.0
@@ -20,7 +21,8 @@ FULL_INTENSITY_WAVES: Final = 20
 
 
 class PartyContext:
-    def __init__(self, scene: SceneBuilder, frame: FrameContext) -> None:
+    def __init__(self, scene: SceneBuilder, frame: FrameContext, fights: VenueFights) -> None:
+        self.fights = fights
         self.scene = scene
         self.frame = frame
         self.lights_out_m = darkness_radius_m(frame)

@@ -1,6 +1,6 @@
 """The route's runestones: dark, then beacons, then soundsystems with a party round them."""
 
-from math import inf, sin
+from math import inf, sin, tau
 from typing import Final
 
 from coven_rush.content.art.camera_and_lighting import presentation
@@ -31,7 +31,7 @@ from coven_rush.view.party.soundsystems import (
     draw_soundsystem,
     flicker_factor,
 )
-from coven_rush.view.primitives import draw_light_shaft, draw_ripple, moved, raised
+from coven_rush.view.primitives import draw_light_shaft, draw_ripple, moved, on_circle, raised
 from coven_rush.view.terrain.tree_fade import fight_relevance
 
 BEACON_M: Final = 36.0
@@ -40,11 +40,16 @@ BEACON_PX: Final = 7.0
 BEACON_REACH_M: Final = 18.0
 BEACON_RISE_S: Final = 1.4
 BEACON_RING_M: Final = 22.0
+NOTES: Final = 8
+NOTES_M: Final = 5.5
+NOTES_ALOFT_M: Final = 8.0
+NOTE_RADIANS_PER_S: Final = 0.4
+NOTE_GLOW: Final = 0.7
 STONE_HALF_WIDTH_M: Final = 1.9
 STONE_HEIGHT_M: Final = 4.8
 CLEARED_S: Final = 5.0
 """After a soundsystem falls, the last of its guests has gone by then."""
-FADED_OPACITY: Final = 0.58
+FADED_OPACITY: Final = 0.5
 CREATURE_CENTRE_M: Final = 1.5
 
 
@@ -89,17 +94,19 @@ class RunestoneView:
             # The decorations come down by playing their setup backwards.
             fell_s = frame.seconds_since(system.hit_at)
             if fell_s < CLEARED_S:
-                venue_view.draw(context, SETUP_S - fell_s, smoothstep(fell_s, SETUP_S, 0.0), fell_s)
+                glow = smoothstep(fell_s, SETUP_S, 0.0)
+                venue_view.draw(context, system.area, SETUP_S - fell_s, glow, fell_s)
             return
         age_s, health = frame.seconds_since(system.rose_at), system.health / system.full_health
         up = smoothstep(age_s, 0.0, SETUP_S)
         glow = up * (0.6 + 0.4 * health) * flicker_factor(context, system)
-        venue_view.draw(context, age_s - SPRING_S / 2, glow)
+        venue_view.draw(context, system.area, age_s - SPRING_S / 2, glow)
         if health >= DAMAGED_FRACTION:
             power = up * context.power_at(system.x, system.y)
             draw_lasers(context, raised(place, SOUNDSYSTEM.height_m - 1), power)
             if not scene.aloft:
-                context.draw_sparkles(party().sparkles.notes, place, power)
+                calm = 1 - context.fights.at(system.area).cleared
+                context.draw_sparkles(party().sparkles.notes, place, power * calm)
 
     def _draw_stone(
         self, context: PartyContext, route_index: int, creatures: list[ShownCreature]
@@ -120,6 +127,18 @@ class RunestoneView:
             scene.solids.add(sprite, place, opacity=opacity)
         if power:
             _draw_beacon(context, place, context.frame.seconds - self._lit_s[route_index], power)
+        if power and game.island.route[route_index] in next_areas(game) and left_s < inf:
+            _draw_next_stone_mark(context, place)
+
+
+def _draw_next_stone_mark(context: PartyContext, place: Place) -> None:
+    """A turning circle of notes, which no other stone has, round the one that the wave takes."""
+    scene, colour = context.scene, rgb(presentation().party.ley_line)
+    radius_m = NOTES_ALOFT_M if scene.aloft else NOTES_M
+    turned, note = context.frame.seconds * NOTE_RADIANS_PER_S, scene.icon("note")
+    for index in range(NOTES):
+        at = on_circle(place, radius_m, turned + tau * index / NOTES)
+        scene.overlays.add(note, at, tint=colour, glow=NOTE_GLOW, nearer=scene.over_leaves(1.0))
 
 
 def _draw_beacon(context: PartyContext, place: Place, age_s: float, power: float) -> None:
@@ -143,17 +162,22 @@ def _occlusion_opacity(
     height_m: float,
     creatures: list[ShownCreature],
 ) -> float:
-    """A stone or soundsystem fades when it hides a creature that the witch may fight or fetch."""
+    """A stone or soundsystem fades when it hides her marks, or one whom she may fight or fetch."""
     x, y, _ = place
     near = fight_relevance(context.frame.witch.distance_to(x, y))
     if context.scene.aloft or not near or context.frame.game.party_over:
         return 1.0
-    deepest = -inf
+    witch_x, witch_y = context.frame.position_of(context.frame.witch)
+    deepest = _depth_behind(witch_x - x, witch_y - y, half_width_m, height_m)
     for shown in creatures:
         if shown.creature.state is not State.LEASHED:
-            behind = shown.y - y
-            under_top = height_m - CREATURE_CENTRE_M - behind * (GROUND_SQUASH / HEIGHT_SQUASH)
-            # How far inside the outline the creature's middle is. Big ones show round the edges.
-            inside = min(half_width_m - abs(shown.x - x), min(behind, under_top))
+            inside = _depth_behind(shown.x - x, shown.y - y, half_width_m, height_m)
+            # Big ones show round the edges.
             deepest = max(deepest, inside - shown.creature.radius / 3)
     return 1 - (1 - FADED_OPACITY) * near * smoothstep(deepest, -0.5, 0.7)
+
+
+def _depth_behind(east_m: float, north_m: float, half_width_m: float, height_m: float) -> float:
+    """How far inside a prop's outline is the middle of one who stands so far from its foot."""
+    under_top = height_m - CREATURE_CENTRE_M - north_m * (GROUND_SQUASH / HEIGHT_SQUASH)
+    return min(half_width_m - abs(east_m), min(north_m, under_top))

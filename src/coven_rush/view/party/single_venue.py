@@ -17,6 +17,8 @@ BEAT_DIMMING: Final = 0.07
 DAWN_DIMMING: Final = 0.75
 """The fraction of a venue's light that is lost at sunrise."""
 DAWN_DIMMING_S: Final = 12.0
+FIGHT_DIMMING: Final = 0.75
+"""The fraction of a venue's light that is lost in a fight, so that marks and rings stand out."""
 MAX_HEIGHT_M: Final = 60.0
 
 
@@ -30,18 +32,23 @@ class VenueView:
         self._decorations = VenueDecorations(venue, centre, radius_m)
         self._guests = GuestView(scene, venue, centre, radius_m, first_wave)
 
-    def draw(self, context: PartyContext, age_s: float, glow: float, fell_s: float = -inf) -> None:
+    def draw(
+        self, context: PartyContext, area: int, age_s: float, glow: float, fell_s: float = -inf
+    ) -> None:
         """`fell_s` is how long ago the venue fell: minus infinity while it stands."""
         frame, sparkles = context.frame, party().sparkles
         x, y, _ = self._centre
         throbs = frame.game.speakers and not context.reduced_flashing
         throb = BEAT_DIMMING * (frame.beat % 1) if throbs else 0.0
         daylight = DAWN_DIMMING * frame.eased_since(frame.game.dawn_at, DAWN_DIMMING_S)
-        self._decorations.draw(context, age_s, glow * (1 - throb) * (1 - daylight))
-        self._guests.draw(context, max(fell_s, seconds_in_darkness(frame, length(x, y))))
+        fight = context.fights.at(area)
+        # From aloft its light is how a venue is found.
+        dimming = 0.0 if context.scene.aloft else FIGHT_DIMMING * fight.cleared
+        self._decorations.draw(context, age_s, glow * (1 - throb) * (1 - daylight) * (1 - dimming))
+        self._guests.draw(context, fight, max(fell_s, seconds_in_darkness(frame, length(x, y))))
         if frame.game.waves:
             burst = sparkles.sky_lanterns if context.scene.aloft else sparkles.motes
-            fraction = min(glow, age_s / 2) * context.power_at(x, y)
+            fraction = min(glow, age_s / 2) * context.power_at(x, y) * (1 - fight.cleared)
             context.draw_sparkles(burst, self._centre, fraction, ahead_s=x)
 
 

@@ -6,7 +6,7 @@ from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.colour import light_colour, rgb, scale_colour
+from coven_rush.gfx.colour import BLACK, grey, light_colour, rgb, scale_colour
 from coven_rush.gfx.projection import HEIGHT_SQUASH
 from coven_rush.gfx.sprite import GROUND_SCALE, SheetKey
 from coven_rush.gfx.vertex_layouts import ON_TOP, Stance
@@ -18,7 +18,7 @@ from coven_rush.rules.state.witch import Hat, Phase, Witch
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.effects.particles import particles_of
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.primitives import draw_circle, moved, on_line
+from coven_rush.view.primitives import moved, on_line
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.witches.dj_booth_effects import draw_booth_effects
 from coven_rush.view.witches.slowing import draw_slowing
@@ -28,19 +28,21 @@ OVER_THE_RAIL_M: Final = 3.0
 SPARKLE_OUT_S: Final = 0.5
 SPARKLE_IN_S: Final = 0.3
 SELF_GLOW: Final = 0.3
-ON_TOP_OPACITY: Final = 0.85
-"""Short of whole, so that the party's lights still colour her."""
-HIT_FLASH: Final = 0.55
+OUTLINE_NUDGES: Final = [(2.0, 0.0), (-2.0, 0.0), (0.0, 2.0), (0.0, -2.0)]
+OUTLINE_EDGE_NUDGES: Final = [(3.0, 1.0), (-3.0, -1.0), (-1.0, 3.0), (1.0, -3.0)]
+"""Copies of her that are moved by these many pixels make a white line, and a dark one round it."""
+OVEREXPOSED: Final = grey(60.0)
+"""Turns any colour white. A flash would too, but would bloom and blur her."""
+HIT_FLASH: Final = 0.35
 FLASH_FADE_S: Final = 0.3
 POOL_LAMP: Place = (0.0, -1.0, 3.5)
 POOL_REACH_M: Final = 14.0
 POOL_STRENGTH: Final = 1.6
-OUTER_POOL = scale_colour(rgb("#a028e0"), 0.28)
+OUTER_POOL = scale_colour(rgb("#6038f0"), 0.28)
 """A wider, violet pool for the witch's amber light to fade into: faint amber on grass is olive."""
 OUTER_POOL_REACH_M: Final = 22.0
 BOOTH_NEARER_M: Final = 0.2
 OVER_TREES_M: Final = 60.0
-LANDING_SPOT_M: Final = 2.0
 HAT_LIGHT_M: Final = 6.0
 AFTERIMAGES: Final = 5
 AFTERIMAGE = rgb("#b890ff")
@@ -60,7 +62,7 @@ class WitchSprites:
         witch, place = animation.witch, animation.place(frame, scene.scale)
         vanished = _vanish_progress(frame, witch)
         self._draw_body(scene, frame, animation, place)
-        _draw_light_pool(scene, place, smoothstep(frame.altitude, 0.0, 1.0))
+        _draw_light_pool(scene, place)
         sparkles = party().sparkles
         if animation.straining:
             fraction = 1.0 if animation.sinking else 0.3
@@ -77,13 +79,15 @@ class WitchSprites:
     def draw_on_top(
         self, scene: SceneBuilder, frame: FrameContext, animation: WitchAnimation
     ) -> None:
-        """An unlit copy, so that no legend, soundsystem or storm of letters can hide her."""
+        """An unlit and outlined copy, so that no legend, guest or storm of letters can hide her."""
         sprite, (wide, tall) = self._sprite_and_stretch(scene, frame, animation)
+        place, stretch = animation.place(frame, scene.scale), (wide * scene.zoom, tall * scene.zoom)
+        _draw_outline(scene, sprite, place, stretch, animation.hop_progress * frame.party_strength)
         scene.overlays.add(
             sprite,
-            animation.place(frame, scene.scale),
-            stretch=(wide * scene.zoom, tall * scene.zoom),
-            opacity=ON_TOP_OPACITY * animation.hop_progress,
+            place,
+            stretch=stretch,
+            opacity=animation.hop_progress,
             flash=_flash(frame, animation.witch),
             nearer=ON_TOP,
             stance=Stance.CHARACTER,
@@ -153,6 +157,22 @@ def _vanish_progress(frame: FrameContext, witch: Witch) -> float:
     return 0.0
 
 
+def _draw_outline(
+    scene: SceneBuilder, sprite: int, place: Place, stretch: Pair, opacity: float
+) -> None:
+    for nudges, tint in [(OUTLINE_EDGE_NUDGES, BLACK), (OUTLINE_NUDGES, OVEREXPOSED)]:
+        for nudge in nudges:
+            scene.overlays.add(
+                sprite,
+                place,
+                nudge=nudge,
+                stretch=stretch,
+                tint=tint,
+                opacity=opacity,
+                nearer=ON_TOP,
+            )
+
+
 def _draw_blink(
     scene: SceneBuilder, sprite: int, stretch: Pair, start: Place, end: Place, progress: float
 ) -> None:
@@ -172,10 +192,7 @@ def _draw_blink(
         )
 
 
-def _draw_light_pool(scene: SceneBuilder, place: Place, lift: float) -> None:
+def _draw_light_pool(scene: SceneBuilder, place: Place) -> None:
     amber, lamp = presentation().party.witch_light, moved(place, POOL_LAMP)
     scene.lights.add(lamp, scale_colour(light_colour(amber), POOL_STRENGTH), POOL_REACH_M)
     scene.lights.add(lamp, OUTER_POOL, OUTER_POOL_REACH_M)
-    if lift:
-        spot = (place[0], place[1], 0.0)
-        draw_circle(scene, spot, LANDING_SPOT_M, rgb(amber), opacity=0.45 * lift, nearer=ON_TOP)

@@ -1,34 +1,26 @@
-"""Marks the ground that a headliner's blows will strike: a dark plate that fills with red."""
+"""Marks the ground that a headliner's blows will strike: its lanes, discs, sweeps and rings."""
 
 from math import cos, pi, sin
 from typing import Final
 
-from coven_rush.gfx.colour import Rgb, rgb
-from coven_rush.gfx.vertex_layouts import ON_TOP
+from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.vertex_writers import Pair
 from coven_rush.rules.clock import STEPS_PER_SECOND
 from coven_rush.rules.maths import clamp, lerp
 from coven_rush.rules.state.headliner import BlowShape, PatternBlow
-from coven_rush.view.creatures.attack_zones import DANGER
+from coven_rush.view.creatures.mark_shape import BROAD_M, RIM, MarkShape, draw_hazard
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.ground_marks import MarkPen
 from coven_rush.view.scene_builder import SceneBuilder
 
-PLATE = rgb("#12061c")
-RIM = rgb("#ffd8c0")
 SLOWING = rgb("#c89838")
-COLOUR_OF_EFFECT: Final = {"hit": DANGER, "slow": SLOWING, "summon": rgb("#a878ff")}
+COLOUR_OF_EFFECT: Final = {"slow": SLOWING, "summon": rgb("#a878ff")}
+"""These take no heart, so their marks have no stripes."""
 SAFE = rgb("#7cffb8")
 ARROWS: Final = MarkPen(RIM, width=2.0, opacity=1.0)
-PLATE_OPACITY: Final = 0.58
-FILL_OPACITY: Final = 0.62
+HARMLESS_FILL_OPACITY: Final = 0.62
 GAP_OPACITY: Final = 0.16
-PLATE_BORDER_M: Final = 0.3
-HIDDEN_RIM_OPACITY: Final = 0.4
-"""Where the headliner or a tree stands in front of a mark."""
 FADE_IN_STEPS: Final = 8.0
-BROAD_M: Final = 2.0
-"""A lane with a larger radius has a thicker rim, and arrows."""
 AHEAD_WEIGHT: Final = 0.45
 """Of the mark that runs before a live blow."""
 AHEAD_STEPS: Final = 36
@@ -38,48 +30,6 @@ NARROWEST_ARC: Final = 1e-3
 """In radians. A mark with no angle at all would be drawn as a lane."""
 ARROW_GAP_M: Final = 7.0
 ARROWS_PER_S: Final = 1.5
-
-
-class MarkShape:
-    """The ground near a line or, with a `half_angle`, near an arc. See `ZoneWriter.add`."""
-
-    def __init__(self, start: Pair, end: Pair, radius: float, half_angle: float = 0.0) -> None:
-        self.start = start
-        self.end = end
-        self.radius = radius
-        self.half_angle = half_angle
-
-    def fill(self, scene: SceneBuilder, colour: Rgb, opacity: float) -> None:
-        self._add(scene, self.radius, colour, fill=opacity)
-
-    def plate(self, scene: SceneBuilder, weight: float) -> None:
-        self._add(scene, self.radius + PLATE_BORDER_M, PLATE, fill=PLATE_OPACITY * weight)
-
-    def rim(self, scene: SceneBuilder, colour: Rgb, weight: float) -> None:
-        self._add(scene, self.radius, colour, edge=weight)
-        self._add(scene, self.radius, colour, edge=HIDDEN_RIM_OPACITY * weight, nearer=ON_TOP)
-
-    def _add(
-        self,
-        scene: SceneBuilder,
-        radius: float,
-        colour: Rgb,
-        *,
-        fill: float = 0.0,
-        edge: float = 0.0,
-        nearer: float = 0.0,
-    ) -> None:
-        scene.zones.add(
-            self.start,
-            self.end,
-            radius,
-            colour,
-            fill=fill,
-            edge=edge,
-            edge_px=2.0 if radius > BROAD_M else 1.0,
-            half_angle=self.half_angle,
-            nearer=nearer,
-        )
 
 
 def draw_danger_marks(scene: SceneBuilder, frame: FrameContext, blows: list[PatternBlow]) -> None:
@@ -122,10 +72,12 @@ def _draw_mark(
     scene: SceneBuilder, blow: PatternBlow, step: float, whole: MarkShape, filled: MarkShape
 ) -> None:
     weight, effect = _faded_in(blow, step), blow.pattern.effect
-    colour = COLOUR_OF_EFFECT[effect]
+    if effect == "hit":
+        draw_hazard(scene, whole, filled, weight)
+        return
     whole.plate(scene, weight)
-    filled.fill(scene, colour, FILL_OPACITY * weight)
-    whole.rim(scene, RIM if effect == "hit" else colour, weight)
+    filled.fill(scene, COLOUR_OF_EFFECT[effect], HARMLESS_FILL_OPACITY * weight)
+    whole.rim(scene, COLOUR_OF_EFFECT[effect], weight)
 
 
 def _draw_warning(scene: SceneBuilder, frame: FrameContext, blow: PatternBlow) -> None:
@@ -150,7 +102,7 @@ def _draw_live(scene: SceneBuilder, blow: PatternBlow, now: float) -> None:
     if blow.speed > 0.0:
         ahead = MarkShape(centre, blow.centre_at(now + AHEAD_STEPS), blow.radius)
         ahead.plate(scene, 1.0)
-        ahead.fill(scene, DANGER, FILL_OPACITY * AHEAD_WEIGHT)
+        ahead.stripe(scene, AHEAD_WEIGHT)
         ahead.rim(scene, RIM, AHEAD_WEIGHT)
     _draw_mark(scene, blow, now, struck, struck)
 
@@ -163,7 +115,7 @@ def _draw_sweep(scene: SceneBuilder, frame: FrameContext, blow: PatternBlow) -> 
     whole = _sector(blow, first, last)
     filled = _sector(blow, first, lerp(first, last, warning_fraction(blow, now)))
     whole.plate(scene, _faded_in(blow, now))
-    filled.fill(scene, DANGER, FILL_OPACITY * AHEAD_WEIGHT)
+    filled.stripe(scene, AHEAD_WEIGHT)
     whole.rim(scene, RIM, _faded_in(blow, now) * AHEAD_WEIGHT)
     beam = MarkShape((blow.x, blow.y), out_along(blow, first, blow.length), blow.radius)
     _draw_mark(scene, blow, now, beam, beam)

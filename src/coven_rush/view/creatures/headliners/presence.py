@@ -8,10 +8,10 @@ from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.headliners.winning_over import answers_headliner, shielding_kin
 from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
-from coven_rush.view.creatures.attack_zones import DANGER
 from coven_rush.view.creatures.headliners.blow_looks import draw_blow
 from coven_rush.view.creatures.headliners.camera_work import footfall_fraction
 from coven_rush.view.creatures.headliners.danger_marks import draw_danger_marks
+from coven_rush.view.creatures.mark_shape import DANGER
 from coven_rush.view.creatures.opening_marks import ANSWERED, draw_answer
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
 from coven_rush.view.easing import PHASE_PER_ID, smoothstep

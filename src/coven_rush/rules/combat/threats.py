@@ -1,0 +1,117 @@
+"""What threatens a witch, for the view to warn her of. Nothing here changes the game."""
+
+from typing import Final
+
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.combat.marks import (
+    AttackMark,
+    aim_is_fixed,
+    lanes_ahead,
+    live_beams,
+    warnings,
+)
+from coven_rush.rules.creatures.foes import hostile
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.maths import atan2, lerp, wrap_angle
+from coven_rush.rules.state.creature import Activity, Creature, State
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.headliner import PatternBlow
+from coven_rush.rules.state.witch import Witch
+
+FORESIGHT_STEPS: Final = steps_in(2.0)
+"""How far ahead a headliner's blow is followed, once it has struck."""
+SAMPLE_STEPS: Final = 4
+BRAWL_M: Final = 24.0
+LANDING_MARGIN_M: Final = 6.0
+"""A foe this far outside its range is upon her before she can fly off."""
+
+
+def is_up_in_arms(creature: Creature) -> bool:
+    """Whether it is against her now. A wild one that has noticed nobody is not."""
+    if creature.state is State.WILD:
+        return creature.target is not None and creature.about
+    return creature.state is State.ENRAGED and creature.about
+
+
+def brawl_near(game: Game, witch: Witch) -> bool:
+    """Whether she is on the ground with a foe near her, or under attack from afar."""
+    if not witch.on_ground:
+        return False
+    for creature in game.awake:
+        if is_up_in_arms(creature):
+            after_her = creature.target is witch and creature.attacking
+            if after_her or witch.gap_to(creature) < BRAWL_M:
+                return True
+    return False
+
+
+def about_to_be_hit(game: Game, witch: Witch) -> bool:
+    """Whether an attack that has begun will reach her if she stays where she is."""
+    if not witch.on_ground:
+        return False
+    x, y, reach = witch.x, witch.y, witch.radius
+    around = (x - reach, y - reach, x + reach, y + reach)
+    marks = warnings(game, bounds=around) + live_beams(game, bounds=around) + lanes_ahead(game)
+    for mark in marks:
+        if will_reach(game, mark, witch):
+            return True
+    return any(_blow_will_reach(game, blow, witch) for blow in game.pattern_blows)
+
+
+def will_reach(game: Game, mark: AttackMark, witch: Witch) -> bool:
+    attacker = mark.attacker
+    if not hostile(attacker) or (attacker.attacking and witch in attacker.struck):
+        return False
+    if mark.clearance(witch.x, witch.y) < witch.radius:
+        return True
+    if mark.target is not witch or not attacker.attacking:
+        return False
+    weapon = attacker.breed.weapon
+    if attacker.gap_to(witch) > weapon.travel + weapon.radius:
+        return False
+    return not aim_is_fixed(game, mark) or _can_turn_to(game, mark, witch)
+
+
+def landing_place(game: Game, witch: Witch) -> Point:
+    """Where she would come down if she began to land now, and held her course."""
+    tuning = game.tuning.witch
+    seconds = witch.altitude * tuning.land_s / (1.0 + witch.modifiers.climbing_gain)
+    # She slows evenly from the speed of the air to that of the ground.
+    seconds *= lerp(1.0, tuning.ground_speed_mps / tuning.air_speed_mps, 0.5)
+    return Point(witch.x + witch.velocity_x * seconds, witch.y + witch.velocity_y * seconds)
+
+
+def is_dangerous(game: Game, place: Point) -> bool:
+    """Whether a fighter that goes for witches could attack one who landed there at once."""
+    for creature in game.awake:
+        if hostile(creature) and creature.breed.fights and creature.about:
+            reach = creature.radius + creature.breed.weapon.range + LANDING_MARGIN_M
+            if creature.distance_to(place.x, place.y) < reach:
+                return True
+    return False
+
+
+def _can_turn_to(game: Game, mark: AttackMark, witch: Witch) -> bool:
+    """Beams and charges swing after her, but only so fast."""
+    attacker, weapon = mark.attacker, mark.attacker.breed.weapon
+    if not mark.is_lane:
+        return False
+    steps = weapon.flight if attacker.activity is Activity.WIND_UP else attacker.until - game.steps
+    along = atan2(mark.to_y - mark.from_y, mark.to_x - mark.from_x)
+    toward = atan2(witch.y - mark.from_y, witch.x - mark.from_x)
+    if not weapon.move.fills_lane:
+        # A charge has only until it draws level with her.
+        steps = min(steps, steps_in(attacker.gap_to(witch) / weapon.speed))
+    return abs(wrap_angle(toward - along)) < weapon.turn * steps
+
+
+def _blow_will_reach(game: Game, blow: PatternBlow, witch: Witch) -> bool:
+    if blow.pattern.effect != "hit":
+        return False
+    first = max(game.steps, blow.strikes_at)
+    moves = blow.speed != 0.0 or blow.turn != 0.0
+    last = min(blow.ends_at, first + FORESIGHT_STEPS) if moves else first
+    for step in range(first, last + 1, SAMPLE_STEPS):
+        if blow.clearance(witch.x, witch.y, step) < witch.radius:
+            return True
+    return False
