@@ -24,6 +24,8 @@ BACKDROP = rgb("#0e0a22")
 TRACK = BAR_BACKGROUND
 PANEL = rgb("#1a1238")
 PANEL_EDGE = rgb("#6a54a8")
+ALARM_PANEL = rgb("#c01828")
+"""Behind home's alarm, and nothing else."""
 WARNING_PANEL = rgb("#3c1028")
 FOCUS = rgb("#4a2c78")
 """Behind the row or the button that has the focus."""

@@ -1,4 +1,4 @@
-"""Where the edge pointers lead, and how alarms share them."""
+"""Where the edge pointers lead, and which few are shown."""
 
 import math
 
@@ -10,9 +10,10 @@ from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules import ley_line, scene_setup
 from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.ui.hud.alarms import MAX_SIEGE_ALARMS, alarm_pointers
-from coven_rush.ui.hud.edge_layout import EdgeTrack
+from coven_rush.ui.hud.alarms import alarm_pointers
+from coven_rush.ui.hud.edge_layout import REACH_PX, EdgeTrack
 from coven_rush.ui.hud.edge_pointers import EdgePointer, EdgePointers
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import FRIENDLY
@@ -57,15 +58,50 @@ def test_a_restless_legend_has_an_alarm_that_shows_its_cure_and_a_caption_if_wan
     assert "Thegreatstagmoans" in HudReader(scene, captions=True).text()
 
 
-def test_thirty_sieges_share_a_few_alarms_and_the_weakest_leads(scene):
+def badges_of(hud_reader):
+    """Every round badge has one empty dial behind it."""
+    return hud_reader.positions("dial") + hud_reader.positions("home-alarm")
+
+
+def test_of_thirty_sieges_the_weakest_leads(scene):
     scene.put_witch(60, 0)
     besiege_thirty(scene)
     weakest = scene.game.soundsystems[17]
     weakest.health /= 10
-    shown = alarm_pointers(scene.game, scene.witch)
-    assert len(shown) <= MAX_SIEGE_ALARMS
-    assert sum(int(alarm.label[1:] or 1) for alarm in shown) == 30
-    assert (shown[0].place, shown[0].fraction) == (weakest, pytest.approx(0.1))
+    first = alarm_pointers(scene.game, scene.witch)[0]
+    assert (first.place, first.fraction) == (weakest, pytest.approx(0.1))
+
+
+@pytest.mark.parametrize("canvas_size", [(640, 360), (420, 240), (270, 480)])
+def test_there_are_never_more_than_three_badges_and_all_are_at_the_edge(scene, canvas_size):
+    besiege_thirty(scene)
+    for species in ("stag", "wolf", "owl"):
+        scene_setup.make_restless(scene.game, scene.add_legend(species, kin=False))
+    scene.put_witch(900, 0, aloft=True)
+    hud_reader, counts = HudReader(scene, canvas_size=canvas_size), set()
+    for system in scene.game.soundsystems[:12]:
+        # Each in turn becomes the weakest, so the badges keep changing hands.
+        system.health, system.hit_at = system.health / 4, scene.game.steps
+        for _ in range(4):
+            hud_reader.run(0.1)
+            badges = badges_of(hud_reader)
+            counts.add(len(badges))
+            for right, up in badges:
+                inset = min(canvas_size[0] / 2 - abs(right), canvas_size[1] / 2 - abs(up))
+                assert inset <= REACH_PX + 1
+    assert max(counts) == 3
+
+
+def test_an_attack_on_home_has_a_badge_of_its_own_however_many_sieges_there_are(scene):
+    besiege_thirty(scene)
+    scene.put_witch(900, 0, aloft=True)
+    hud_reader = HudReader(scene)
+    hud_reader.run(1)
+    assert "HOME" not in hud_reader.text()
+    batter(scene.game, scene.game.speakers[0], 1)
+    hud_reader.run(1)
+    assert "HOME" in hud_reader.text()
+    assert len(hud_reader.quads_of("home-alarm")) + len(hud_reader.quads_of("home-alarm", 1)) == 1
 
 
 @pytest.mark.parametrize("species", ["stag", "bear"])
@@ -87,14 +123,6 @@ def test_an_alarm_comes_before_an_angry_legends_first_blow_and_holds_between_the
         assert "speaker" in [alarm.icon for alarm in alarm_pointers(scene.game, scene.witch)]
 
 
-def test_the_last_legends_alarm_counts_those_that_have_none(scene):
-    labels = []
-    for species in ("stag", "wolf", "owl", "boar", "hare"):
-        scene_setup.make_restless(scene.game, scene.add_legend(species, kin=False))
-        labels.append(alarm_pointers(scene.game, scene.witch)[-1].label)
-    assert labels == ["bring", "bring", "bring", "+1", "+2"]
-
-
 def test_an_on_screen_marker_keeps_clear_of_the_clock_and_announcements():
     sprites, pointers, canvas_size = SpriteRegistry(), EdgePointers(), (640, 360)
     clock, announcement, painter = Rect(240, 0, 160, 38), Rect(200, 44, 240, 37), Painter(sprites)
@@ -105,7 +133,7 @@ def test_an_on_screen_marker_keeps_clear_of_the_clock_and_announcements():
         painter,
         1.0,
         Projection(0, 0, 10, canvas_size),
-        EdgeTrack(canvas_size, [clock], [announcement]),
+        EdgeTrack(canvas_size, [clock, announcement]),
     )
     arrow_y, heart_y = painter.flush()["place"][:, 1]
     assert announcement.bottom + 5 < arrow_y < heart_y < announcement.bottom + 30

@@ -117,4 +117,4 @@ def test_the_last_seconds_are_counted_out_but_a_countdown_that_has_stopped_is_ca
         scene.game.countdown_gone = steps_in(scene.game.tuning.waves.interval_s - left_s)
         pointer = wave_pointer(scene.game)
         shown.append((pointer.label, pointer.urgent))
-    assert shown == [("", False), ("3", True), ("", False)]
+    assert shown == [("wave", False), ("wave in 3", True), ("wave", False)]

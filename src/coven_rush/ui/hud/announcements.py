@@ -7,7 +7,7 @@ from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.viewport import is_tall
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.events import Event, EventKind
-from coven_rush.rules.night.endings import DAWN_S, dawn_is_breaking
+from coven_rush.rules.night.endings import DAWN_S, MAX_STARS, dawn_is_breaking
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.hud.news import (
@@ -30,6 +30,7 @@ SHOWN_IF_QUEUED_S = 2.5
 FADE_S = 0.4
 MAX_QUEUED = 3
 BUFF_NEWS = ("buff_gained", "top_buff_gained")
+FIRST_NEWS = ("home_lost", *BUFF_NEWS)
 TOP_PX = 48
 TALL_TOP_FRACTION = 0.23
 """The banner's top as a fraction of a tall canvas's height, which clears the buffs and gauges."""
@@ -39,11 +40,13 @@ MAX_WIDTH_PX = 300
 FLOURISH_PX = 26
 FLOURISH_GAP_PX = 9
 SHADE_OPACITY = 0.7
+SHADE_ABOVE_PX = 4
 SHADE_STEPS = 8
 SHADE_STEP_PX = 3
 SHADE_FADE_PX = SHADE_STEPS * SHADE_STEP_PX
 HEADLINE_COLOURS = {
     "soundsystem_lost": ALARM,
+    "home_lost": ALARM,
     "knockout": ALARM,
     "gatecrashers_raid": ALARM,
     "legend_angry": ALARM,
@@ -53,7 +56,6 @@ HEADLINE_COLOURS = {
 }
 """The colours of the headlines that are bad news. The rest are gold."""
 
-MAX_STARS = 3
 STARS_PX = 34
 STAR_GAP_PX = 28
 FIRST_STAR_S = 1.2
@@ -77,6 +79,8 @@ class Announcements(HudElement):
     def __init__(self) -> None:
         self.current: Announcement | None = None
         self._shown_at_s = 0.0
+        self._at_foot = False
+        """Whether the current one has had to leave the top to a legend."""
         self._queue: list[Announcement] = []
         self._losses: list[Event] = []
         """The beaten friends whom she has still to be told of. They share one announcement."""
@@ -91,27 +95,31 @@ class Announcements(HudElement):
         age_s = frame.seconds - self._shown_at_s
         if self.current is None or age_s > (SHOWN_IF_QUEUED_S if self._queue else SHOWN_S):
             self.current = self._queue.pop(0) if self._queue else None
-            self._shown_at_s = frame.seconds
+            self._shown_at_s, self._at_foot = frame.seconds, False
             if self.current and self.current.name == EventKind.FRIEND_LOST:
                 self._losses = []
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         game, banner = frame.game, _place_banner(layout.size, layout.witch_status)
         if dawn_is_breaking(game):
-            layout.transient.append(
+            layout.taken.append(
                 _draw_dawn(painter, game, banner, frame.seconds_since(game.dawn_at))
             )
         elif self.current:
             age_s = frame.seconds - self._shown_at_s
+            bounds = _bounds_of(self.current, banner)
+            self._at_foot = self._at_foot or layout.covers_a_legend(bounds)
+            if self._at_foot:
+                banner = banner._replace(top=layout.free_bottom - bounds.height)
+                if layout.covers_a_legend(_bounds_of(self.current, banner)):
+                    return
             opacity = _opacity(age_s, SHOWN_S)
-            layout.transient.append(
-                _draw_announcement(painter, self.current, banner, age_s, opacity)
-            )
+            layout.taken.append(_draw_announcement(painter, self.current, banner, age_s, opacity))
 
     def _enqueue(self, announcement: Announcement) -> None:
         """Replaces any of the same kind in the queue, unless it is of a buff.
 
-        A full queue keeps buffs first, then beaten friends, and then whatever has a headline.
+        A full queue keeps buffs and home's fall first, then beaten friends, and then headlines.
         """
         if announcement.name == "party_over":
             self.current, self._queue = None, []
@@ -123,7 +131,7 @@ class Announcements(HudElement):
 
 def _rank_in_queue(announcement: Announcement) -> tuple[bool, bool, bool]:
     name = announcement.name
-    return name not in BUFF_NEWS, name != EventKind.FRIEND_LOST, not announcement.headline
+    return name not in FIRST_NEWS, name != EventKind.FRIEND_LOST, not announcement.headline
 
 
 def _place_banner(canvas_size: tuple[int, int], status: Rect | None) -> BannerPlacement:
@@ -137,6 +145,24 @@ def _opacity(age_s: float, lasts_s: float) -> float:
     return smoothstep(age_s, 0.0, FADE_S) * (1 - smoothstep(age_s, lasts_s - FADE_S, lasts_s))
 
 
+def _bounds_of(announcement: Announcement, banner: BannerPlacement) -> Rect:
+    detail = layout_text(announcement.detail, banner.max_width)
+    width, height = detail.width, detail.height
+    if announcement.headline:
+        _, headline_px, flourish_px = _headline_layout(announcement.headline, banner.max_width)
+        width = max(width, headline_px + 2 * (FLOURISH_GAP_PX + flourish_px))
+        height += HEADLINE_PX
+    return Rect(banner.centre_x - width // 2, banner.top - SHADE_ABOVE_PX, width, height)
+
+
+def _headline_layout(headline: str, max_width: int) -> tuple[bool, int, int]:
+    """Whether it fits in large letters, its width, and the length of each flourish."""
+    large = text_width(headline, large=True) + 2 * FLOURISH_GAP_PX <= max_width
+    headline_px = text_width(headline, large=large)
+    room_px = (max_width - headline_px) // 2 - FLOURISH_GAP_PX
+    return large, headline_px, min(FLOURISH_PX, max(0, room_px))
+
+
 def _draw_announcement(
     painter: Painter,
     announcement: Announcement,
@@ -148,14 +174,10 @@ def _draw_announcement(
     top = round(banner.top - DROP_PX * (1 - ease_out_back(age_s / FADE_S)))
     detail = layout_text(announcement.detail, banner.max_width)
     detail_down_px = HEADLINE_PX * bool(announcement.headline)
-    large = text_width(announcement.headline, large=True) + 2 * FLOURISH_GAP_PX <= banner.max_width
-    headline_px = text_width(announcement.headline, large=large)
-    flourish_px = min(FLOURISH_PX, max(0, (banner.max_width - headline_px) // 2 - FLOURISH_GAP_PX))
-    trim_px = 2 * (FLOURISH_GAP_PX + flourish_px) * bool(announcement.headline)
-    width = max(detail.width, headline_px + trim_px)
-    height = detail_down_px + detail.height
-    painter.draw_cached(_draw_shade, width, height, at=(centre_x, top - 4), opacity=opacity)
+    bounds, shade_at = _bounds_of(announcement, banner), (centre_x, top - SHADE_ABOVE_PX)
+    painter.draw_cached(_draw_shade, bounds.width, bounds.height, at=shade_at, opacity=opacity)
     if announcement.headline:
+        large, headline_px, flourish_px = _headline_layout(announcement.headline, banner.max_width)
         colour = HEADLINE_COLOURS.get(announcement.name, HIGHLIGHT)
         painter.text(
             announcement.headline,
@@ -183,7 +205,7 @@ def _draw_announcement(
         at=(centre_x, top + detail_down_px),
         opacity=opacity,
     )
-    return Rect(centre_x - width // 2, banner.top - 4, width, height)
+    return bounds
 
 
 def _draw_shade(painter: Painter, width: int, height: int) -> None:

@@ -32,5 +32,4 @@ class Captions(HudElement):
                 layout.width // 2,
                 layout.free_bottom - card_height(text),
             )
-            layout.transient.append(rect)
-            layout.free_bottom = rect.top
+            layout.stack_at_foot(rect)

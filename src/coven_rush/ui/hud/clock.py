@@ -1,12 +1,13 @@
 """The HUD's clock: the time, the state of the party, and how near the next wave is."""
 
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from coven_rush.content.ui.font import font
 from coven_rush.gfx.colour import Rgb
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
+from coven_rush.rules.maths import clamp, lerp
 from coven_rush.rules.night.schedule import dawn_is_next, dawn_waits
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.hud.element import HudElement, HudLayout
@@ -22,16 +23,17 @@ LINE_TOP_PX = 22
 HEIGHT_PX = 34
 BESIDE_TIME_PX = 40
 TIME_REACH_PX = 50
-"""The distance from the clock's centre to the farthest star beside the time."""
+"""The distance from the clock's centre to the far side of an icon beside the time."""
 MIN_WIDTH_PX = 100
 REFRESH_STEPS = 6
-STAR_GAP_PX = 7
-STARS_AFTER_S = 4.0
-"""The delay after dawn before stars show here, so that its announcement reveals them first."""
 HOP_S = 0.7
 HOP_PX = 3
 CHEVRONS_PER_S = 8
 SHADE_OPACITY = 0.6
+SHADE_PX = 5
+DODGE_S = 0.25
+RETURN_AFTER_S = 2.0
+"""So that it does not rock to and fro while she flies about a legend."""
 
 
 class StatusSpan(NamedTuple):
@@ -46,15 +48,40 @@ def format_time(seconds: float) -> str:
     return f"{int(seconds) // 60:02}:{int(seconds) % 60:02}"
 
 
+class Dodge:
+    """How far the clock has moved out of the way, from 0 to 1. It is slow to come back."""
+
+    def __init__(self) -> None:
+        self._fraction = 0.0
+        self._needed_s = self._updated_s = -inf
+
+    def update(self, needed: bool, seconds: float) -> float:
+        change, self._updated_s = (seconds - self._updated_s) / DODGE_S, seconds
+        if needed:
+            self._needed_s = seconds
+        stays = seconds - self._needed_s < RETURN_AFTER_S
+        self._fraction = clamp(self._fraction + (change if stays else -change), 0.0, 1.0)
+        return smoothstep(self._fraction, 0.0, 1.0)
+
+
 class HudClock(HudElement):
     def __init__(self) -> None:
         self._spans: tuple[StatusSpan, ...] = ()
         self._refreshed_at = NEVER
         self._width = 0
         self._changed_at = NEVER
+        self._aside = Dodge()
+        self._above = Dodge()
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        layout.fixed.append(self._draw_at(painter, frame, layout.width // 2))
+        """For a legend it slides to the right or, if that is no better, off the top."""
+        half, centre_x = self._width // 2 + SHADE_PX, layout.width // 2
+        aside_x = max(centre_x, layout.width - half)
+        covers = layout.covers_a_legend(Rect(centre_x - half, 0, 2 * half, HEIGHT_PX))
+        no_better = layout.covers_a_legend(Rect(aside_x - half, 0, 2 * half, HEIGHT_PX))
+        x = lerp(centre_x, aside_x, self._aside.update(covers, frame.seconds))
+        top = -HEIGHT_PX * self._above.update(covers and no_better, frame.seconds)
+        layout.taken.append(self._draw_at(painter, frame, round(x), round(top)))
 
     def draw_over_map(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         self._draw_at(painter, frame, layout.width // 2)
@@ -62,22 +89,23 @@ class HudClock(HudElement):
     def draw_paused(self, painter: Painter, frame: FrameContext, size: tuple[int, int]) -> None:
         self._draw_at(painter, frame, size[0] // 2)
 
-    def _draw_at(self, painter: Painter, frame: FrameContext, centre_x: int) -> Rect:
+    def _draw_at(self, painter: Painter, frame: FrameContext, centre_x: int, top: int = 0) -> Rect:
         """Returns the bounds of what it drew."""
         game = frame.game
         if game.hurrying or game.steps - self._refreshed_at >= REFRESH_STEPS:
             self._refresh(game)
         if frame.seconds_since(self._changed_at) < HOP_S:
             hops = tuple(frame.seconds_since(span.changed_at) / HOP_S for span in self._spans)
-            _draw_line(painter, self._spans, centre_x, hops)
+            _draw_line(painter, self._spans, hops, (centre_x, top))
         else:
-            painter.draw_cached(_draw_line, self._spans, centre_x, (1.0,) * len(self._spans))
+            settled = (1.0,) * len(self._spans)
+            painter.draw_cached(_draw_line, self._spans, settled, (0, 0), at=(centre_x, top))
 
         painter.text(
-            format_time(game.seconds), centre_x, TIME_TOP_PX, _time_colour(game), large=True
+            format_time(game.seconds), centre_x, top + TIME_TOP_PX, _time_colour(game), large=True
         )
-        _draw_side_icons(painter, frame, centre_x)
-        return Rect(centre_x - self._width // 2, 0, self._width, HEIGHT_PX)
+        _draw_side_icon(painter, frame, centre_x, top + TIME_TOP_PX + 7)
+        return Rect(centre_x - self._width // 2, top, self._width, HEIGHT_PX)
 
     def _refresh(self, game: Game) -> None:
         self._spans, self._refreshed_at = tuple(_status_spans(game)), game.steps
@@ -128,31 +156,31 @@ def _width_of(spans: tuple[StatusSpan, ...]) -> int:
 
 
 def _draw_line(
-    painter: Painter, spans: tuple[StatusSpan, ...], centre_x: int, hops: tuple[float, ...]
+    painter: Painter, spans: tuple[StatusSpan, ...], hops: tuple[float, ...], at: tuple[int, int]
 ) -> None:
     width = _width_of(spans)
-    left = centre_x - width // 2
-    painter.rounded_rect(
-        left - 5, LINE_TOP_PX - 3, width + 9, font().line_height + 1, SHADE_OPACITY
-    )
+    left, top = at[0] - width // 2, at[1] + LINE_TOP_PX
+    painter.rounded_rect(left - SHADE_PX, top - 3, width + 9, font().line_height + 1, SHADE_OPACITY)
     for span, hop_progress in zip(spans, hops, strict=True):
-        _draw_span(painter, span, left, hop_progress)
+        _draw_span(painter, span, left, top, hop_progress)
         left += text_width(span.text)
 
 
-def _draw_span(painter: Painter, span: StatusSpan, left: int, hop_progress: float) -> None:
+def _draw_span(
+    painter: Painter, span: StatusSpan, left: int, top: float, hop_progress: float
+) -> None:
     if hop_progress >= 1:
-        painter.text(span.text, left, LINE_TOP_PX, MUTED, Align.LEFT)
+        painter.text(span.text, left, top, MUTED, Align.LEFT)
         return
-    top = LINE_TOP_PX - HOP_PX * (1 - ease_out_back(hop_progress))
+    top -= HOP_PX * (1 - ease_out_back(hop_progress))
     painter.text(span.text, left, top, MUTED, Align.LEFT)
     flashing = 1 - smoothstep(hop_progress, 0.4, 1.0)
     painter.text(span.text.strip("*"), left, top, span.flash, Align.LEFT, opacity=flashing)
 
 
-def _draw_side_icons(painter: Painter, frame: FrameContext, centre_x: int) -> None:
-    """Icons beside the time: hurried, slowed or ended on its right, and stars won on its left."""
-    game, y = frame.game, TIME_TOP_PX + 7
+def _draw_side_icon(painter: Painter, frame: FrameContext, centre_x: int, y: int) -> None:
+    """An icon beside the time says that it is hurried, slowed or ended."""
+    game = frame.game
     if game.hurrying:
         nudge = int(frame.seconds * CHEVRONS_PER_S) % 3
         painter.icon("blink", 0, centre_x + BESIDE_TIME_PX + nudge, y, HIGHLIGHT)
@@ -160,5 +188,3 @@ def _draw_side_icons(painter: Painter, frame: FrameContext, centre_x: int) -> No
         painter.icon("hourglass", 0, centre_x + BESIDE_TIME_PX, y)
     elif game.party_over:
         painter.icon("sleep", 1, centre_x + BESIDE_TIME_PX, y)
-    for star in range(game.stars if frame.seconds_since(game.dawn_at) > STARS_AFTER_S else 0):
-        painter.icon("star", 0, centre_x - BESIDE_TIME_PX + 3 - star * STAR_GAP_PX, y)

@@ -1,4 +1,4 @@
-"""Chooses where edge pointers lead: the tutorial's target, the wave, the hat and the alarms."""
+"""Ranks the edge pointers: home, the objective, headliners, the wave, alarms and her hat."""
 
 from math import ceil
 
@@ -8,9 +8,10 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event
 from coven_rush.rules.headliners.audience import facing_a_headliner
 from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.maths import length
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.witch import Hat
-from coven_rush.ui.hud.alarms import ALARM_REFRESH_STEPS, alarm_pointers
+from coven_rush.rules.state.witch import Hat, Witch
+from coven_rush.ui.hud.alarms import ALARM_REFRESH_STEPS, alarm_pointers, home_alarm
 from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.hud.edge_pointers import EdgePointer, EdgePointers
 from coven_rush.ui.hud.element import HudElement, HudLayout
@@ -18,12 +19,14 @@ from coven_rush.ui.hud.headliner_meter import headliner_pointers
 from coven_rush.ui.night_queries import in_a_fight
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ACCENT, FRIENDLY, HIGHLIGHT
+from coven_rush.ui.tutorial.hint import HasPosition
 from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.view.frame_context import FrameContext
 
 WAVE_FADE_S = 0.6
 IMMINENT_S = 10.0
-ALREADY_POINTED_AT = ("speaker", "hat")
+SAME_PLACE_M = 2.0
+DISTANCE_STEP_M = 10
 
 
 class PlacePointers(HudElement):
@@ -31,6 +34,7 @@ class PlacePointers(HudElement):
         self._tutorial = tutorial
         self._pointers = EdgePointers()
         self._alarms: list[EdgePointer] = []
+        self._home_alarm: EdgePointer | None = None
         self._fighting = False
         self._refreshed_at = NEVER
 
@@ -38,27 +42,56 @@ class PlacePointers(HudElement):
         game = frame.game
         if game.steps - self._refreshed_at >= ALARM_REFRESH_STEPS:
             self._refreshed_at, self._alarms = game.steps, alarm_pointers(game, frame.witch)
+            self._home_alarm = home_alarm(game, frame.witch)
             self._fighting = in_a_fight(game, frame.witch)
         self._pointers.update(self._current_pointers(frame), frame.seconds)
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        fixed = [*layout.fixed, *layout.corners]
-        track = EdgeTrack(layout.size, fixed, layout.transient, near_witch=layout.warning)
+        track = EdgeTrack(layout.size, layout.taken)
         self._pointers.draw(painter, frame.seconds, layout.projection, track)
 
     def _current_pointers(self, frame: FrameContext) -> list[EdgePointer]:
+        """The most pressing first, since only the first few are shown."""
         game, witch, hint = frame.game, frame.witch, self._tutorial.hint
         pointers = headliner_pointers(game)
-        if hint and hint.target and hint.icon not in ALREADY_POINTED_AT:
-            pointers.append(
-                EdgePointer("way", hint.target, hint.icon, FRIENDLY, marks_on_screen=True)
-            )
-        # A headliner's meter would push this badge up into the fight, and the clock tells as much.
-        if game.booted and not game.party_over and not facing_a_headliner(game, witch):
-            pointers.append(wave_pointer(game, fighting=self._fighting))
-        if witch.hat is Hat.DROPPED:
-            pointers.append(EdgePointer("hat", Point(witch.hat_x, witch.hat_y), "hat", HIGHLIGHT))
-        return pointers + self._alarms
+        facing = facing_a_headliner(game, witch)
+        # Before a headliner, only home is worth a glance away from its marks.
+        if not facing:
+            if game.booted and not game.party_over:
+                pointers.append(wave_pointer(game, fighting=self._fighting))
+            pointers += self._alarms
+        if witch.hat is Hat.DROPPED and not facing:
+            hat = Point(witch.hat_x, witch.hat_y)
+            pointers.append(EdgePointer("hat", hat, "hat", HIGHLIGHT, label="hat"))
+        home = self._home_alarm
+        if hint and hint.target and not (home and _is_home(game, hint.target)):
+            pointers = _with_objective_first(pointers, witch, hint.target, hint.icon)
+        return [home, *pointers] if home else pointers
+
+
+def _is_home(game: Game, place: HasPosition) -> bool:
+    return length(place.x, place.y) < game.island.ring_radius + SAME_PLACE_M
+
+
+def _with_objective_first(
+    pointers: list[EdgePointer], witch: Witch, target: HasPosition, icon: str
+) -> list[EdgePointer]:
+    """An alarm at the objective lends it its face, and is left out."""
+    face, others = EdgePointer("", target, icon, FRIENDLY), []
+    for pointer in pointers:
+        apart_m = length(pointer.place.x - target.x, pointer.place.y - target.y)
+        if apart_m < SAME_PLACE_M and pointer.name != "wave":
+            face = pointer
+        else:
+            others.append(pointer)
+    steps = max(1, round(witch.distance_to(target.x, target.y) / DISTANCE_STEP_M))
+    objective = face._replace(
+        name="objective",
+        colour=FRIENDLY,
+        label=f"go {steps * DISTANCE_STEP_M} m",
+        marks_on_screen=True,
+    )
+    return [objective, *others]
 
 
 def wave_pointer(game: Game, *, fighting: bool = False) -> EdgePointer:
@@ -72,7 +105,7 @@ def wave_pointer(game: Game, *, fighting: bool = False) -> EdgePointer:
         "note",
         HIGHLIGHT if imminent else ACCENT,
         1 - ley_line.countdown_fraction(game),
-        label=str(ceil(left_s)) if imminent else "",
+        label=f"wave in {ceil(left_s)}" if imminent else "wave",
         urgent=imminent,
         # The pulse sets out from the newest soundsystem, which is where the fight is.
         dial_on_screen=imminent or not fighting,

@@ -12,13 +12,15 @@ from coven_rush.rules.maths import clamp
 from coven_rush.rules.state.creature import Creature
 from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.painter import Align, Painter, text_width
-from coven_rush.ui.theme import BACKDROP, PANEL_EDGE, TEXT
+from coven_rush.ui.theme import ALARM_PANEL, BACKDROP, PANEL_EDGE, TEXT
 from coven_rush.ui.tutorial.hint import HasPosition
 from coven_rush.view.easing import smoothing, smoothstep
 from coven_rush.view.frame_context import FrameContext
 
+MAX_BADGES: Final = 3
+"""A player cannot answer more. The map shows the rest."""
 ARROW_PX: Final = 16
-LABEL_PX: Final = 15
+LABEL_PX: Final = 16
 MARKER_PX: Final = 12
 """The distance from an on-screen marker's arrow to its icon."""
 DIAL_ABOVE_PX: Final = 22
@@ -53,6 +55,8 @@ class EdgePointer(NamedTuple):
     dial_on_screen: bool = False
     """Whether the badge's dial then stays, over the place."""
     fade_s: float = FADE_S
+    is_home: bool = False
+    """Home's alarm is a house that throbs, where all the others are round."""
 
 
 @dataclass
@@ -72,10 +76,15 @@ class EdgePointers:
         self._updated_s = self._drawn_s = 0.0
 
     def update(self, pointers: list[EdgePointer], seconds: float) -> None:
-        """Earlier pointers are placed first. One that is no longer listed fades away."""
+        """Takes the first few. One that loses its place fades away before another has it."""
         elapsed_s, self._updated_s = seconds - self._updated_s, seconds
         old, self._badges = self._badges, {}
-        for pointer in pointers:
+        room = MAX_BADGES - len(old)
+        for pointer in pointers[:MAX_BADGES]:
+            if pointer.name not in old:
+                room -= 1
+                if room < 0:
+                    continue
             badge = old.pop(pointer.name) if pointer.name in old else Badge(pointer)
             self._badges[pointer.name] = badge
             badge.pointer = pointer
@@ -114,7 +123,9 @@ class EdgePointers:
             badge.offset = offset + lag * (1 - easing)
             if abs(lag) > SNAP_RADIANS:
                 x, y = track.position_at(bearing + badge.offset)
-            _draw_badge(painter, pointer, round(x), round(y), bearing, pulse_px, opacity * beyond)
+            at = (round(x), round(y))
+            _draw_badge(painter, pointer, at, bearing, pulse_px, opacity * beyond)
+            _draw_label(painter, pointer, at, projection.size, opacity * beyond)
 
 
 class BadgeFace(NamedTuple):
@@ -124,7 +135,6 @@ class BadgeFace(NamedTuple):
     sigil: bool
     colour: Rgb
     filled: int
-    label: str
 
 
 def to_canvas(projection: Projection, x: float, y: float, z: float = 0.0) -> tuple[float, float]:
@@ -144,13 +154,16 @@ def witch_on_canvas(projection: Projection, frame: FrameContext) -> tuple[float,
 def _draw_badge(
     painter: Painter,
     pointer: EdgePointer,
-    x: int,
-    y: int,
+    at: tuple[int, int],
     bearing: float,
     pulse_px: int,
     opacity: float,
 ) -> None:
-    painter.draw_cached(_draw_face, _face_of(pointer), bearing >= 0, at=(x, y), opacity=opacity)
+    x, y = at
+    if pointer.is_home:
+        painter.icon("home-alarm", pulse_px // PULSE_PX, x, y, opacity=opacity)
+    else:
+        painter.draw_cached(_draw_face, _face_of(pointer), at=at, opacity=opacity)
     heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
     reach = ARROW_PX + pulse_px * (pointer.urgent or pointer.marks_on_screen)
     tip_x, tip_y = x + reach * cos(bearing), y - reach * sin(bearing)
@@ -159,10 +172,10 @@ def _draw_badge(
 
 def _face_of(pointer: EdgePointer) -> BadgeFace:
     filled = min(DIAL_STEPS, max(1, ceil(pointer.fraction * DIAL_STEPS)))
-    return BadgeFace(pointer.icon, pointer.sigil, pointer.colour, filled, pointer.label)
+    return BadgeFace(pointer.icon, pointer.sigil, pointer.colour, filled)
 
 
-def _draw_face(painter: Painter, face: BadgeFace, label_below: bool) -> None:
+def _draw_face(painter: Painter, face: BadgeFace) -> None:
     painter.icon("dial", 0, 0, 0, BACKDROP, 0.9)
     painter.icon("dial", DIAL_STEPS, 0, 0, PANEL_EDGE)
     painter.icon("dial", face.filled, 0, 0, face.colour)
@@ -170,18 +183,36 @@ def _draw_face(painter: Painter, face: BadgeFace, label_below: bool) -> None:
         painter.sigil(face.icon, 0, 0)
     else:
         painter.icon(face.icon, 0, 0, 0, TEXT)
-    if face.label:
-        width, label_y = text_width(face.label) + 3, LABEL_PX if label_below else -LABEL_PX
-        painter.rounded_rect(-(width // 2), label_y - 5, width, 11, 0.85)
-        painter.text(face.label, 2 - width // 2, label_y - 3, TEXT, Align.LEFT)
+
+
+def _draw_label(
+    painter: Painter,
+    pointer: EdgePointer,
+    badge_at: tuple[int, int],
+    canvas_size: tuple[int, int],
+    opacity: float,
+) -> None:
+    """On the side of the badge that is toward the middle, and whole even at the canvas's edge."""
+    if pointer.label:
+        (x, y), width = badge_at, text_width(pointer.label) + 3
+        left = max(1, min(x - width // 2, canvas_size[0] - width - 1))
+        at = (left, y + (LABEL_PX if 2 * y <= canvas_size[1] else -LABEL_PX))
+        backing = ALARM_PANEL if pointer.is_home else BACKDROP
+        painter.draw_cached(_draw_label_text, pointer.label, width, backing, at=at, opacity=opacity)
+
+
+def _draw_label_text(painter: Painter, label: str, width: int, backing: Rgb) -> None:
+    painter.rounded_rect(0, -5, width, 11, 0.85, backing)
+    painter.text(label, 2, -3, TEXT, Align.LEFT)
 
 
 def _draw_on_screen_dial(
     painter: Painter, pointer: EdgePointer, projection: Projection, track: EdgeTrack, opacity: float
 ) -> None:
     x, y = to_canvas(projection, pointer.place.x, pointer.place.y)
-    at = x, track.clear_y(x, y - DIAL_ABOVE_PX)
-    painter.draw_cached(_draw_face, _face_of(pointer), False, at=at, opacity=opacity)
+    at = round(x), round(track.clear_y(x, y - DIAL_ABOVE_PX))
+    painter.draw_cached(_draw_face, _face_of(pointer), at=at, opacity=opacity)
+    _draw_label(painter, pointer, at, projection.size, opacity)
 
 
 def _draw_on_screen_marker(
@@ -201,4 +232,5 @@ def _draw_on_screen_marker(
     lower, upper = y - pulse_px, y - pulse_px - MARKER_PX
     heading = ARROW_HEADINGS * (1 if under else 3) // 4
     painter.icon("arrow", heading, x, upper if under else lower, pointer.colour, opacity)
-    painter.icon(pointer.icon, 0, x, lower if under else upper, TEXT, opacity)
+    if not pointer.sigil:
+        painter.icon(pointer.icon, 0, x, lower if under else upper, TEXT, opacity)

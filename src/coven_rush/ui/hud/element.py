@@ -20,15 +20,18 @@ class HudLayout:
     projection: Projection
     free_bottom: int
     """The lowest free row of pixels. It rises as cards are stacked at the bottom."""
-    corners: list[Rect] = field(default_factory=list)
-    """What others than the HUD draw in the corners: the version, and the mouse's buttons."""
-    fixed: list[Rect] = field(default_factory=list)
-    """The edge pointers' track bends round these."""
-    transient: list[Rect] = field(default_factory=list)
-    """These come and go, so the edge pointers only step aside for them."""
+    legends: list[Rect] = field(default_factory=list)
+    """The legends in view and their dreams, which the clock and the banners keep off."""
+    taken: list[Rect] = field(default_factory=list)
     witch_status: Rect | None = None
-    warning: Rect | None = None
-    """The bounds of the warning under the witch, if one is shown."""
+
+    def covers_a_legend(self, bounds: Rect) -> bool:
+        return any(bounds.gap_to(legend) < 0 for legend in self.legends)
+
+    def stack_at_foot(self, bounds: Rect) -> None:
+        """Takes the space of a card that was drawn just above `free_bottom`."""
+        self.taken.append(bounds)
+        self.free_bottom = bounds.top
 
     @property
     def size(self) -> tuple[int, int]:

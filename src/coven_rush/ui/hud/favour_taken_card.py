@@ -27,8 +27,7 @@ class FavourTakenCard(HudElement):
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         if rect := self._card.draw(painter, frame.seconds, layout.width, layout.free_bottom):
-            layout.transient.append(rect)
-            layout.free_bottom = rect.top
+            layout.stack_at_foot(rect)
 
 
 def _text(frame: FrameContext, name: str) -> str:

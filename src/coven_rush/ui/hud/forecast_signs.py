@@ -60,23 +60,17 @@ def _place_sign(
     # Aloft, the place above a stone is where she hovers, so there the sign hangs below it.
     hangs = frame.altitude > 0.5
     bounds = Rect(left, y + HANGS_PX if hangs else y - POST_PX - HEIGHT_PX, width, HEIGHT_PX)
-    gaps = [_gap(bounds, other) for other in (*layout.fixed, *layout.transient, *layout.corners)]
+    gaps = [bounds.gap_to(other) for other in layout.taken]
     edges = (x, layout.width - x, bounds.top, layout.height - bounds.top - HEIGHT_PX // 2)
     opacity = smoothstep(min(*edges, *gaps), 0.0, FADE_PX)
     opacity *= abs(2 * frame.altitude - 1) * card_opacity(frame)
 
     witch_x, witch_y = witch_on_canvas(layout.projection, frame)
     witch = Rect(round(witch_x), round(witch_y) - WITCH_HEIGHT_PX, 1, WITCH_HEIGHT_PX)
-    opacity *= max(OVER_WITCH_OPACITY, smoothstep(_gap(bounds, witch), 0.0, FADE_PX))
+    opacity *= max(OVER_WITCH_OPACITY, smoothstep(bounds.gap_to(witch), 0.0, FADE_PX))
     post_at = (x, bounds.top - 1 if hangs else bounds.bottom)
     painter.draw_cached(_draw_post, note.verdict, -1 if hangs else 1, at=post_at, opacity=opacity)
     painter.draw_cached(_draw_sign, note, at=(bounds.left, bounds.top), opacity=opacity)
-
-
-def _gap(one: Rect, other: Rect) -> int:
-    """Zero or less if they overlap."""
-    across = max(one.left - other.right, other.left - one.right)
-    return max(across, one.top - other.bottom, other.top - one.bottom)
 
 
 def _wave_text(note: ForecastNote) -> str:

@@ -41,6 +41,7 @@ PADDING_PX = 6
 GAP_PX = 3
 GLEAM_S = 0.2
 WON_S = 6.0
+NOTICE_S = 12.0
 FADE_S = 0.4
 SLIDE_PX = 40
 TITLE_TOP_PX = 17
@@ -79,7 +80,8 @@ class HeadlinerMeter(HudElement):
             if headliner.won and (won_s := frame.seconds_since(headliner.stage_began_at)) < WON_S:
                 lines = ("WON OVER", headliner.act.title, "joins the party!")
                 _draw_title_card(painter, layout, lines, won_s, WON_S)
-        if species := self._next_headliner(game):
+        newest = game.soundsystems[-1].rose_at if game.soundsystems else game.boot_done_at
+        if frame.seconds_since(newest) < NOTICE_S and (species := self._next_headliner(game)):
             title = game.acts[species].title
             _draw_notice(painter, layout, f"<{species}> Headlining the next wave: *{title}*")
 
@@ -205,7 +207,7 @@ def _draw_title_card(
     )
     place = (centre_x, bounds.top + SAYS_TOP_PX)
     painter.draw_cached(draw_rich_text, says, TEXT, Align.CENTRE, at=place, opacity=opacity)
-    layout.transient.append(bounds)
+    layout.taken.append(bounds)
     layout.free_bottom = bounds.top - GAP_PX
 
 
@@ -221,5 +223,5 @@ def _draw_notice(painter: Painter, layout: HudLayout, text: str) -> None:
 
 
 def _reserve(layout: HudLayout, bounds: Rect) -> None:
-    layout.fixed.append(bounds)
+    layout.taken.append(bounds)
     layout.free_bottom = bounds.top - GAP_PX

@@ -11,6 +11,7 @@ from coven_rush.ui.hud.announcements import Announcements
 from coven_rush.ui.hud.captions import Captions
 from coven_rush.ui.hud.clock import HudClock
 from coven_rush.ui.hud.close_map_hint import CloseMapHint
+from coven_rush.ui.hud.danger_signs import DangerSigns
 from coven_rush.ui.hud.edge_pointer_targets import PlacePointers
 from coven_rush.ui.hud.element import CORNER_PX, FOOTER_PX, HudElement, HudLayout
 from coven_rush.ui.hud.favour_taken_card import FavourTakenCard
@@ -47,18 +48,19 @@ class Hud:
         self._elements: list[HudElement] = [
             HudClock(),
             WitchStatus(),
-            Announcements(),
             HeadlinerMeter(),
             TutorialCard(self.tutorial, self.map),
             *([MovedKeyCard(self.tutorial)] if teaching else []),
             FavourTakenCard(),
             Captions(),
+            InteractionPrompt(),
+            Announcements(),
             CloseMapHint(),
             NameTag(),
             ForecastSigns(self.forecasts),
-            InteractionPrompt(),
             PlacePointers(self.tutorial),
             HypeMeter(),
+            DangerSigns(),
             Reticle(),
         ]
         """Updated and drawn in this order. Each can keep clear of those before it."""
@@ -85,9 +87,9 @@ class Hud:
         if self.map.is_open:
             self.map.prepare(painter, frame, projection.size)
         layout = HudLayout(projection, free_bottom=projection.size[1] - FOOTER_PX)
-        layout.corners.append(_version_bounds(frame.game.island.seed, layout.size))
+        layout.taken.append(_version_bounds(frame.game.island.seed, layout.size))
         if self._has_pointer:
-            layout.corners.append(buttons_bounds(layout.size))
+            layout.taken.append(buttons_bounds(layout.size))
         for element in self._elements:
             element.draw(painter, frame, layout)
 

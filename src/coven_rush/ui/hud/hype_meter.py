@@ -19,8 +19,8 @@ LAMP_PX = 3
 """From one lamp to the next."""
 HEIGHT_PX = LAMP_PX * len(HYPE_LAMPS)
 NARROWEST_PX = 3
-BESIDE_PX = 27
-BESIDE_M = 2.3
+BESIDE_PX = 31
+BESIDE_M = 2.7
 """When the view is zoomed in, and she is larger."""
 LABEL_GAP_PX = 11
 UNLIT_OPACITY = 0.45

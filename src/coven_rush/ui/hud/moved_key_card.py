@@ -46,5 +46,4 @@ class MovedKeyCard(HudElement):
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         if rect := self._card.draw(painter, frame.seconds, layout.width, layout.free_bottom):
-            layout.transient.append(rect)
-            layout.free_bottom = rect.top - 2
+            layout.stack_at_foot(rect)

@@ -3,6 +3,7 @@
 from math import inf
 
 from coven_rush.input.controls_snapshot import Controls
+from coven_rush.rules.combat.threats import brawl_near
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.state.creature import Creature
 from coven_rush.ui.friends import friend_name
@@ -28,11 +29,13 @@ class NameTag(HudElement):
     def __init__(self) -> None:
         self._friend: Creature | None = None
         self._text = ""
+        self._in_a_brawl = False
         self._shown_at_s = -inf
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         for event in events:
             if event.kind is EventKind.LEASHED:
+                self._in_a_brawl = brawl_near(frame.game, frame.witch)
                 self._friend, self._shown_at_s = frame.game.creatures[event.subject], frame.seconds
                 self._text = f"<small-heart> *{friend_name(frame.game, self._friend)}* joins you"
 
@@ -44,8 +47,10 @@ class NameTag(HudElement):
         x, y = to_canvas(layout.projection, *frame.position_of(friend), height_m)
         _, witch_y = witch_on_canvas(layout.projection, frame)
         y = min(y, witch_y - ABOVE_WITCH_PX)
+        if self._in_a_brawl:
+            x, y = layout.width / 2, layout.free_bottom + RISE_PX
         text = layout_text(self._text, max_text_width(layout.width))
         top = y - card_height(text) - RISE_PX * ease_out_back(age_s / FADE_S)
         opacity = smoothstep(min(age_s, SHOWN_S - age_s), 0.0, FADE_S) * card_opacity(frame)
         bounds = draw_card(painter, text, CardStyle.LESSON, round(x), round(top), opacity)
-        layout.transient.append(bounds)
+        layout.taken.append(bounds)

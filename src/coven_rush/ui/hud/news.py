@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from coven_rush.content.ui.hud_text_and_colours import news_texts
+from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.island.island import HOME
+from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import GatecrashKind
 from coven_rush.ui.friends import name_with_sigil
@@ -73,6 +75,8 @@ def _news_name(event: Event, game: Game) -> str:
             return "top_buff_gained"
         case EventKind.LEGEND_RESTLESS if baby_will_come_home(game, event.area):
             return "legend_restless_at_ruin"
+        case EventKind.SPEAKER_LOST if not home_stands(game) and game.dawn_at == NEVER:
+            return "home_lost"
         case EventKind.SIEGE_BROKEN:
             return _siege_broken_name(event, game)
     return event.kind

@@ -30,5 +30,4 @@ class TutorialCard(HudElement):
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         if rect := self._card.draw(painter, frame.seconds, layout.width, layout.free_bottom):
-            layout.fixed.append(rect)
-            layout.free_bottom = rect.top
+            layout.stack_at_foot(rect)

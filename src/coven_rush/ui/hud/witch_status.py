@@ -1,18 +1,18 @@
-"""The HUD's top left corner: the witch's hearts, blinks, level, favours, buffs and gauges."""
+"""The HUD's top left corner: her hearts and blinks, home, the level, hype, favours and gauges."""
 
 from math import ceil
 
+from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.viewport import MIN_WIDTH_PX
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.favours.party_level import buzz_needed
-from coven_rush.rules.state.game import Game
 from coven_rush.rules.witch.flight import blinks_held, most_blinks
 from coven_rush.rules.witch.leash_load import load_on
 from coven_rush.rules.witch.throws import volley_charge
 from coven_rush.ui.favours.held import HeldFavour, draw_held, held_buffs, held_favours
-from coven_rush.ui.hud import clock
+from coven_rush.ui.hud import clock, night_status
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.theme import ACCENT, ALARM, FRIENDLY, HIGHLIGHT, TRACK
@@ -20,6 +20,7 @@ from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 
+REFRESH_STEPS = 13
 FIRST_PX = 12
 GAP_PX = 12
 ROW_PX = 14
@@ -32,7 +33,8 @@ BUFFS_UNDER_CLOCK = 17
 UNDER_CLOCK_PX = clock.HEIGHT_PX + ROW_PX // 2
 BLINK_GAP_PX = 11
 GAUGE_PX = 30
-LEVEL_PX = 14
+GAUGE_LEFT_PX = 9
+LEVEL_PX = 22
 """The room for the number of the party's level."""
 HEAVY_FRACTION = 0.5
 
@@ -49,62 +51,81 @@ HEARTBEAT_S = 0.8
 class WitchStatus(HudElement):
     def __init__(self) -> None:
         self._healed_at = NEVER
+        self._night: night_status.NightStatus | None = None
+        self._refreshed_at = NEVER
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         if any(event.kind is EventKind.HIT_REGAINED for event in events):
             self._healed_at = frame.game.steps
+        if frame.game.steps - self._refreshed_at >= REFRESH_STEPS:
+            self._refreshed_at = frame.game.steps
+            self._night = night_status.night_status(frame.game, frame.witch)
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        if rect := draw_witch_status(painter, frame, self._healed_at, layout.width, compact=False):
-            layout.fixed.append(rect)
+        if rect := self._draw(painter, frame, layout.width, compact=False):
+            layout.taken.append(rect)
             layout.witch_status = rect
 
     def draw_over_map(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        draw_witch_status(painter, frame, self._healed_at, layout.width, compact=True)
+        self._draw(painter, frame, layout.width, compact=True)
 
     def draw_paused(self, painter: Painter, frame: FrameContext, size: tuple[int, int]) -> None:
-        draw_witch_status(painter, frame, self._healed_at, size[0], compact=False)
+        self._draw(painter, frame, size[0], compact=False)
+
+    def _draw(
+        self, painter: Painter, frame: FrameContext, width: int, *, compact: bool
+    ) -> Rect | None:
+        """Returns its bounds. What does not fit beside the clock at this `width` goes under it."""
+        game, witch = frame.game, frame.witch
+        if game.party_over:
+            return None
+        hearts = min(game.tuning.hits.count, MAX_HEARTS)
+        blinks_left = FIRST_PX + hearts * GAP_PX + 3
+        right = blinks_left + most_blinks(witch) * BLINK_GAP_PX
+        y = FIRST_PX if right <= width // 2 - clock.TIME_REACH_PX else UNDER_CLOCK_PX
+        _draw_hearts(painter, frame, hearts, self._healed_at, y)
+        _draw_blinks(painter, frame, blinks_left, y)
+        if compact:
+            return Rect(0, 0, right, y + ROW_PX // 2)
+        per_row = BUFFS_BESIDE_CLOCK
+        if width < MIN_WIDTH_PX:
+            y, per_row = max(y, UNDER_CLOCK_PX - ROW_PX), BUFFS_UNDER_CLOCK
+        if self._night:
+            y += ROW_PX
+            painter.draw_cached(night_status.draw_night_status, self._night, at=(FIRST_PX, y))
+            right = max(right, FIRST_PX + night_status.WIDTH_PX)
+        if game.tuning.favours.enabled or game.tuning.drop.enabled:
+            y += ROW_PX
+            right = max(right, _draw_level_and_hype(painter, frame, y))
+        if witch.favours or witch.buffs:
+            held = (*held_favours(game, witch), *held_buffs(game, witch))
+            painter.draw_cached(_draw_held_rows, held, per_row, at=(FIRST_PX, y + ROW_PX))
+            y += HELD_ROW_PX * ceil(len(held) / per_row)
+            right = max(right, FIRST_PX // 2 + HELD_GAP_PX * min(len(held), per_row))
+        return Rect(0, 0, right, _draw_gauges(painter, frame, y) + ROW_PX // 2)
 
 
-def draw_witch_status(
-    painter: Painter, frame: FrameContext, healed_at: int, width: int, *, compact: bool
-) -> Rect | None:
-    """Returns the bounds of what it drew. `healed_at` is the step of the last regained hit.
-
-    Whatever does not fit beside the clock on a canvas of this `width` goes under it.
-    """
+def _draw_gauges(painter: Painter, frame: FrameContext, y: int) -> int:
+    """Her load and her volley, while she has any, in rows below `y`. Returns the last row's y."""
     game, witch = frame.game, frame.witch
-    if game.party_over:
-        return None
-    hearts = min(game.tuning.hits.count, MAX_HEARTS)
-    blinks_left = FIRST_PX + hearts * GAP_PX + 3
-    right = blinks_left + most_blinks(witch) * BLINK_GAP_PX
-    y = FIRST_PX if right <= width // 2 - clock.TIME_REACH_PX else UNDER_CLOCK_PX
-    _draw_hearts(painter, frame, hearts, healed_at, y)
-    _draw_blinks(painter, frame, blinks_left, y)
-    per_row = BUFFS_BESIDE_CLOCK
-    if width < MIN_WIDTH_PX and not compact:
-        y, per_row = max(y, UNDER_CLOCK_PX - ROW_PX), BUFFS_UNDER_CLOCK
-    if game.tuning.favours.enabled and not compact:
-        y += ROW_PX
-        right = max(right, _draw_party_level(painter, game, y))
-    if (witch.favours or witch.buffs) and not compact:
-        held = (*held_favours(game, witch), *held_buffs(game, witch))
-        painter.draw_cached(_draw_held_rows, held, per_row, at=(FIRST_PX, y + ROW_PX))
-        y += HELD_ROW_PX * ceil(len(held) / per_row)
-        right = max(right, FIRST_PX // 2 + HELD_GAP_PX * min(len(held), per_row))
-
     load = load_on(game, witch) / game.tuning.load.full_drift_load
     gauges = (
         ("weight", load, ALARM if load > HEAVY_FRACTION else HIGHLIGHT),
         ("letter", volley_charge(game, witch), ACCENT),
     )
     for icon, fraction, colour in gauges:
-        if fraction > 0 and not compact:
+        if fraction > 0:
             y += ROW_PX
-            painter.icon(icon, 0, FIRST_PX, y)
-            painter.bar(FIRST_PX + 9 + GAUGE_PX / 2, y, GAUGE_PX, min(1.0, fraction), colour)
-    return Rect(0, 0, right, y + ROW_PX // 2)
+            _draw_gauge(painter, icon, fraction, colour, (FIRST_PX, y))
+    return y
+
+
+def _draw_gauge(
+    painter: Painter, icon: str, fraction: float, colour: Rgb, at: tuple[int, int]
+) -> None:
+    x, y = at
+    painter.icon(icon, 0, x, y)
+    painter.bar(x + GAUGE_LEFT_PX + GAUGE_PX / 2, y, GAUGE_PX, min(1.0, fraction), colour)
 
 
 def _draw_hearts(
@@ -163,16 +184,19 @@ def _draw_twinkle(painter: Painter, x: int, y: int, age_s: float) -> None:
         painter.icon("spark", int(age_s / TWINKLE_S * TWINKLE_FRAMES), x + 3, y - 3)
 
 
-def _draw_party_level(painter: Painter, game: Game, y: int) -> int:
-    """The level, after a bar that fills towards the next favour. Returns its right edge."""
-    left = FIRST_PX + 9
-    painter.icon("level-up", 0, FIRST_PX, y)
-    painter.bar(
-        left + GAUGE_PX / 2, y, GAUGE_PX, min(1.0, game.buzz / buzz_needed(game)), HIGHLIGHT
-    )
-    if game.party_level:
-        painter.text(str(game.party_level), left + GAUGE_PX + 4, y - 3, HIGHLIGHT, Align.LEFT)
-    return left + GAUGE_PX + LEVEL_PX
+def _draw_level_and_hype(painter: Painter, frame: FrameContext, y: int) -> int:
+    """A bar that fills towards the next favour, and one towards the drop. Returns its right."""
+    game, x = frame.game, FIRST_PX
+    if game.tuning.favours.enabled:
+        _draw_gauge(painter, "level-up", game.buzz / buzz_needed(game), HIGHLIGHT, (x, y))
+        x += GAUGE_LEFT_PX + GAUGE_PX
+        if game.party_level:
+            painter.text(str(game.party_level), x + 4, y - 3, HIGHLIGHT, Align.LEFT)
+        x += LEVEL_PX
+    if game.tuning.drop.enabled:
+        _draw_gauge(painter, "note", frame.witch.hype, ACCENT, (x, y))
+        x += GAUGE_LEFT_PX + GAUGE_PX
+    return x
 
 
 def _draw_held_rows(painter: Painter, held: tuple[HeldFavour, ...], per_row: int) -> None:

@@ -35,6 +35,11 @@ class Rect(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 
+    def gap_to(self, other: "Rect") -> int:
+        """Zero if they touch, and less if they overlap."""
+        across = max(self.left - other.right, other.left - self.right)
+        return max(across, self.top - other.bottom, other.top - self.bottom)
+
     def fraction_across(self, x: float) -> float:
         return min(1.0, max(0.0, (x - self.left) / self.width))
 

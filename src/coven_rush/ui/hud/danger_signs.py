@@ -1,0 +1,95 @@
+"""The sign beside a witch who is about to be hit, and arrows toward hunters off the screen."""
+
+from math import atan2, cos, sin, tau
+
+from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS
+from coven_rush.input.controls_snapshot import Controls
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.combat.threats import about_to_be_hit, is_up_in_arms
+from coven_rush.rules.events import Event
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.witch import Witch
+from coven_rush.ui.hud.edge_pointers import to_canvas, witch_on_canvas
+from coven_rush.ui.hud.element import HudElement, HudLayout
+from coven_rush.ui.painter import Painter
+from coven_rush.ui.theme import ALARM
+from coven_rush.ui.widgets.menu_row import Rect
+from coven_rush.view.frame_context import FrameContext
+
+REFRESH_STEPS = 4
+LINGERS_S = 0.12
+"""Long enough that a mark which only grazes her does not make the sign flicker."""
+SIGN_AT_M = (2.9, 4.2)
+"""Right of and above her feet, since her stack is over her and her hype on her left."""
+MAX_ARROWS = 4
+INSET_PX = 6
+SIGN_BEHIND_PX = 15
+RETREATS = 12
+"""How many places an arrow tries, from the edge toward her, to get clear of the HUD."""
+
+
+class DangerSigns(HudElement):
+    def __init__(self) -> None:
+        self._hunters: list[Creature] = []
+        self._refreshed_at = self._hit_foreseen_at = NEVER
+
+    def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
+        game, witch = frame.game, frame.witch
+        if game.steps - self._refreshed_at >= REFRESH_STEPS:
+            self._refreshed_at, self._hunters = game.steps, _hunters(game, witch)
+            if about_to_be_hit(game, witch):
+                self._hit_foreseen_at = game.steps
+
+    def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        if frame.game.seconds_since(self._hit_foreseen_at) < LINGERS_S:
+            x, y = witch_on_canvas(layout.projection, frame)
+            right, up = (metres * layout.projection.scale for metres in SIGN_AT_M)
+            painter.icon("warning", 0, x + right, y - up)
+        arrows = 0
+        for hunter in self._hunters:
+            x, y = to_canvas(layout.projection, *frame.position_of(hunter))
+            if arrows < MAX_ARROWS and not (0 < x < layout.width and 0 < y < layout.height):
+                arrows += 1
+                witch_at = witch_on_canvas(layout.projection, frame)
+                _draw_arrow(painter, layout, witch_at, (x, y), attacking=hunter.attacking)
+
+
+def _hunters(game: Game, witch: Witch) -> list[Creature]:
+    """Those that are attacking come first, and then the nearest."""
+    hunters = [one for one in game.awake if one.target is witch and is_up_in_arms(one)]
+    return sorted(hunters, key=lambda one: (not one.attacking, witch.gap_to(one)))
+
+
+def _draw_arrow(
+    painter: Painter,
+    layout: HudLayout,
+    witch_at: tuple[float, float],
+    hunter_at: tuple[float, float],
+    *,
+    attacking: bool,
+) -> None:
+    """It stands where the line from her to the hunter leaves the canvas, as its blow will enter."""
+    (x, y), right, down = witch_at, hunter_at[0] - witch_at[0], hunter_at[1] - witch_at[1]
+    along = min(_fraction_inside(x, right, layout.width), _fraction_inside(y, down, layout.height))
+    bearing = atan2(-down, right)
+    for retreat in range(RETREATS):
+        fraction = along * (1 - retreat / (2 * RETREATS))
+        tip_x, tip_y = x + right * fraction, y + down * fraction
+        sign = Rect(
+            round(tip_x - SIGN_BEHIND_PX * cos(bearing)),
+            round(tip_y + SIGN_BEHIND_PX * sin(bearing)),
+            width=0,
+            height=0,
+        )
+        if all(sign.gap_to(taken) >= SIGN_BEHIND_PX for taken in layout.taken):
+            break
+    heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
+    painter.icon("arrow", heading, tip_x, tip_y, ALARM)
+    painter.icon("warning" if attacking else "anger", 0, sign.left, sign.top)
+
+
+def _fraction_inside(start: float, span: float, size: int) -> float:
+    """How much of a move along one axis stays on the canvas."""
+    edge = size - INSET_PX if span > 0 else INSET_PX
+    return min(1.0, (edge - start) / span) if span else 1.0
