@@ -119,18 +119,27 @@ def test_a_recording_that_desyncs_says_so_once_and_goes_on_from_its_next_keyfram
 
 
 def test_the_map_opens_while_it_is_paused_and_stays_open_over_a_seek(driver):
-    def map_visibility():
-        player = driver.screen.player
-        return player.hud.map.visibility(player.frame_context().seconds)
-
     driver.wait(0.5)
     driver.update(Gesture.CONFIRM)
     driver.update(Gesture.MAP)
-    assert map_visibility() == pytest.approx(1)
+    driver.wait(1)
+    framed = driver.screen.player.hud.map.open_map.projection
+    driver.update(Gesture.ZOOM_IN)
+    driver.wait(1)
     driver.update(Gesture.RIGHT)
-    assert map_visibility() == 1
+    shown = driver.screen.player.hud.map
+    assert (shown.opacity, shown.open_map.projection.level > framed.level) == (1, True)
     driver.update(Gesture.CLICK, pointer=(LAYOUT.map.centre_x, LAYOUT.map.top + 2))
-    assert map_visibility() == pytest.approx(0)
+    driver.wait(0.5)
+    assert not driver.screen.player.hud.map.is_visible
+
+
+def test_the_map_does_not_stop_it(driver):
+    driver.update(Gesture.MAP)
+    before = driver.screen.playback.position
+    driver.wait(0.5)
+    assert driver.screen.player.hud.map.is_open
+    assert driver.screen.playback.position == pytest.approx(before + 30, abs=1)
 
 
 def test_a_seek_restarts_the_music_and_playing_on_does_not(driver):

@@ -44,6 +44,9 @@ class HudReader:
             self.scene.step()
             events, self.scene.events = self.scene.events, []
             self.hud.handle_events(events, self.frame_context(), controls)
+            self.hud.update_map(
+                self.frame_context(), controls, self.canvas_size, 1 / 60, keys_pan=True
+            )
 
     def quads(self):
         witch = self.witch

@@ -27,6 +27,7 @@ from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.favours.offers import take_favour
+from coven_rush.rules.intent import Button
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.buffs import grant_buff
@@ -41,9 +42,9 @@ from coven_rush.ui.hud.card_widget import CardStyle, MessageCard
 from coven_rush.ui.hud.element import FOOTER_PX, HudLayout
 from coven_rush.ui.hud.hud import Hud, draw_version
 from coven_rush.ui.hud.witch_status import WitchStatus
-from coven_rush.ui.map.layout import map_layout
-from coven_rush.ui.map.map_overlay import PAGE_S, map_sheet_key
-from coven_rush.ui.map.side_panels import page_height, paginate_notes
+from coven_rush.ui.map.island_sprite import TILE_PX
+from coven_rush.ui.map.marker_kinds import MarkerKind
+from coven_rush.ui.map.notes import NotesTab
 from coven_rush.ui.menus.corner_buttons import draw_buttons
 from coven_rush.ui.menus.night_menus import NightMenus
 from coven_rush.ui.menus.page_stack import PageStack
@@ -378,21 +379,29 @@ def test_every_lesson_fits(checker, canvas_size):
 @on_every_canvas
 def test_the_map_fits_with_its_key_and_notes(checker, canvas_size):
     hud, frame_at = hud_of(late_night(), Controls(pointer=(30, 100), gestures=(Gesture.MAP,)))
-    pages = ""
-    for page in range(3):
-        draw_hud(checker, hud, frame_at(1 + page * PAGE_S), canvas_size)
-        text = checker.check(canvas_size, may_hide=True)
-        assert all(label in text for label in ("youhome", "wholiveshere", "close"))
+    frame, pages = frame_at(1), ""
+
+    def update(pressed=0):
+        controls = Controls(pointer=(1, 1), pressed=pressed)
+        hud.update_map(frame, controls, canvas_size, 0.1, keys_pan=True)
+
+    for _ in range(30):
+        update()
+    notes = hud.map.open_map.notes
+    while "Buffs" not in pages or notes.tab is not NotesTab.WAVES:
+        draw_hud(checker, hud, frame, canvas_size)
+        quads = checker.painter.flush()
+        # The island's tiles run off the canvas.
+        is_tile = checker.sprites.width[quads["sprite"].astype(int)] == TILE_PX
+        text = checker.check(canvas_size, quads[~is_tile], may_hide=True)
+        assert is_tile.sum() * TILE_PX**2 >= canvas_size[0] * canvas_size[1]
+        assert all(label in text for label in ("zoom", "pan", "close"))
         pages += text
-    assert all(heading in pages for heading in ("Friends", "Buffs"))
-    notes = map_layout(canvas_size).notes
-    game = late_night()
-    assert (
-        max(map(page_height, paginate_notes(game, game.witches[0], [], [], notes))) <= notes.height
-    )
-    key = map_sheet_key(game.witches[0])
-    island_sprite = checker.sprites_by_id[checker.sprites.sprite_id(key, FrameKey(key.name))]
-    assert len(island_sprite.texels) > min(canvas_size) / 2
+        update(Button.USE)
+    expected = [kind.value.meaning for kind in MarkerKind]
+    expected += [buff.says for buff in frame.game.buffs.values()]
+    expected += ["Dreams", "Friends"]
+    assert [words for words in expected if words.replace(" ", "") not in pages] == []
 
 
 @on_every_canvas

@@ -37,6 +37,7 @@ class Gesture(Enum):
     SCREENSHOT = auto()
 
 
+ZOOMS = {Gesture.ZOOM_IN: 1, Gesture.ZOOM_OUT: -1}
 DEFAULT_CONTROL_NAMES = control_names(Settings(), plain_labels(), on_pad=False, mouse_used=True)
 """For when no device has been read: the default keys, with a mouse."""
 

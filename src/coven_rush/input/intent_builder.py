@@ -21,6 +21,7 @@ class IntentBuilder:
 
     def __init__(self, witch: Witch) -> None:
         self.witch = witch
+        self.is_reading_map = False
         self._controls = Controls()
         self._aim = (0.0, 0.0)
         self._aim_direction = (1.0, 0.0)
@@ -67,8 +68,8 @@ class IntentBuilder:
         self._aim = target or self._manual_aim(controls, projection)
 
     def intent(self, game: Game) -> Intent | None:
-        """None while a lone player is choosing a favour. A coven's night waits for nobody."""
-        if len(game.witches) == 1 and self.is_choosing(game):
+        """None while a lone player chooses a favour or reads the map. A coven waits for nobody."""
+        if len(game.witches) == 1 and (self.is_reading_map or self.is_choosing(game)):
             return None
         if self.witch.phase is Phase.WAITING:
             # The player has chosen the scroll in the bedroom, so the spell is cast at once.

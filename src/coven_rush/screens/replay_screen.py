@@ -9,18 +9,24 @@ from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls_snapshot import Controls, Gesture
+from coven_rush.input.controls_snapshot import ZOOMS, Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.state.game import Game
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
-from coven_rush.session.local_player import FIRST_PLAYER, ZOOMS, LocalPlayer
+from coven_rush.session.local_player import FIRST_PLAYER, LocalPlayer
 from coven_rush.session.session import Session
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.ui.painter import Painter
-from coven_rush.ui.replay_bar import SPEED_CHANGES, ReplayBar, draw_loading
+from coven_rush.ui.replay_bar import (
+    SPEED_CHANGES,
+    WAVE_KEYS,
+    ReplayBar,
+    draw_loading,
+    replay_bar_layout,
+)
 from coven_rush.view.world_view import WorldView
 
 SEEK_BUDGET_S = 0.03
@@ -68,6 +74,8 @@ class ReplayScreen(Screen):
         speed = bar.speed if playing and self.seek_target is None else 0.0
         camera_controls = _camera_controls(controls, toggles_map=bar.wants_map)
         events = self._play(min(elapsed_s, MAX_FRAME_S) * speed, camera_controls, viewport)
+        map_controls = _map_controls(controls, canvas_size)
+        self.player.update_map(map_controls, viewport, elapsed_s, keys_pan=False)
         if speed == 1:
             session, witch = self.player.session, self.player.witch
             sound = self._services.sound
@@ -130,7 +138,7 @@ class ReplayScreen(Screen):
         """After a jump in time, since a view's camera and effects carry on from its last frame."""
         last, self.player = self.player, self._new_player()
         self.player.view.zoom = last.view.zoom
-        self.player.hud.map.is_open = last.hud.map.is_open
+        self.player.hud.map.carry_on_from(last.hud.map)
         self._services.sound.forget_night()
 
     def _sync_with_playback(self) -> None:
@@ -156,7 +164,7 @@ class ReplayScreen(Screen):
         session = Session(game, [NoInput() for _ in game.witches], step)
         world = WorldView(game, self._services.sprites, self._preferences.settings.look)
         unused = IntentBuilder(game.witches[FIRST_PLAYER])
-        return LocalPlayer(session, unused, world, self._preferences)
+        return LocalPlayer(session, unused, world, self._preferences, is_replay=True)
 
 
 def _camera_controls(controls: Controls, *, toggles_map: bool) -> Controls:
@@ -164,3 +172,13 @@ def _camera_controls(controls: Controls, *, toggles_map: bool) -> Controls:
     changes_speed = SPEED_CHANGES.keys() & controls.gestures
     zooms = [] if changes_speed else [each for each in controls.gestures if each in ZOOMS]
     return Controls(gestures=(*zooms, *[Gesture.MAP] * toggles_map), names=controls.names)
+
+
+def _map_controls(controls: Controls, canvas_size: tuple[int, int]) -> Controls:
+    """All but what the bar takes: a click on it, and a pad's buttons for speed and waves."""
+    taken = set(ZOOMS) if SPEED_CHANGES.keys() & controls.gestures else set()
+    if controls.pointer and replay_bar_layout(canvas_size).bar.contains(*controls.pointer):
+        taken.add(Gesture.CLICK)
+    gestures = tuple(each for each in controls.gestures if each not in taken)
+    pressed = 0 if controls.key in WAVE_KEYS else controls.pressed
+    return replace(controls, gestures=gestures, pressed=pressed)

@@ -6,12 +6,13 @@ from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.binding_lookup import gestures_of
-from coven_rush.input.controls_snapshot import Controls, Gesture
+from coven_rush.input.controls_snapshot import ZOOMS, Controls
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.intent import CallItANight, Command
 from coven_rush.session.session import Session, SessionUpdate
 from coven_rush.ui.favours.offer_menu import OfferMenu
 from coven_rush.ui.hud.hud import Hud, draw_version
+from coven_rush.ui.map.map_controls import left_for_flying
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
@@ -21,7 +22,6 @@ from coven_rush.view.world_view import WorldView
 
 FIRST_PLAYER = 0
 """The id of the witch that a lone player flies, and that a recording is watched through."""
-ZOOMS = {Gesture.ZOOM_IN: 1, Gesture.ZOOM_OUT: -1}
 HUD_OVER_OFFER_PX = 60
 """The room that the clock and her hearts need above an offer's cards."""
 
@@ -36,16 +36,20 @@ class LocalPlayer:
         *,
         teaching: bool = False,
         dreams: KnownDreams | None = None,
+        is_replay: bool = False,
     ) -> None:
-        """It follows the builder's witch, and steers her if the builder is a session source."""
+        """It follows the builder's witch, and steers her if the builder is a session source.
+
+        A replay calls `update_map` itself, since its time may be stopped or sped up.
+        """
         self.session, self.preferences = session, preferences
         self.witch = intent_builder.witch
         self.view = PlayerView(session.game, self.witch, world)
         self.hud = Hud(preferences, dreams or KnownDreams(), teaching=teaching)
         self.offer = OfferMenu(session.game, self.witch)
-        self._intent_builder = intent_builder
-        self._map_wait_s = 0.0
-        """How long the night has waited for her with the map open."""
+        self._intent_builder, self._is_replay = intent_builder, is_replay
+        self._map_controls = Controls()
+        """The last that `handle_input` was given, which are empty while a menu has the input."""
         self._painter = Painter(world.sprites)
         # With no time passing, these only settle the first poses and the camera.
         world.update(self.frame_context(), [], 0.0)
@@ -53,8 +57,15 @@ class LocalPlayer:
 
     def handle_input(self, controls: Controls, viewport: Viewport) -> bool:
         """Call it before the session's update. Returns whether a menu's tick should sound."""
+        self._map_controls = controls
         if self.offer.is_open:
             return self._choose_favour(controls, viewport)
+        if self.hud.map.is_open:
+            if self._map_stops_night:
+                self._let_go(controls, viewport)
+            else:
+                self._fly(left_for_flying(controls), viewport)
+            return False
         for gesture in controls.gestures:
             if gesture in ZOOMS:
                 self.view.zoom.step(ZOOMS[gesture], viewport)
@@ -62,10 +73,11 @@ class LocalPlayer:
         return False
 
     def send(self, command: Command) -> None:
-        """Sends a menu's command to the night. Ending the party does not wait for her choice."""
+        """Sends a menu's command to the night. Ending the party waits for no choice and no map."""
         self.session.send(command)
         if isinstance(command, CallItANight):
             self._intent_builder.choose(0)
+            self.hud.map.is_open = self._intent_builder.is_reading_map = False
 
     def release_buttons(self) -> None:
         """Call it while a menu has the input, so that the key that closes it does nothing else."""
@@ -81,8 +93,20 @@ class LocalPlayer:
         builder, session = self._intent_builder, self.session
         offered = builder.is_choosing(session.game) and session.is_flown_by(builder)
         self.offer.update(update.frame_s, offered=offered)
-        waits_under_map = session.waiting and self.hud.map.is_open
-        self._map_wait_s = self._map_wait_s + update.frame_s if waits_under_map else 0.0
+        builder.is_reading_map = self.hud.map.is_open
+        if not self._is_replay:
+            keys_pan = self._map_stops_night or not session.is_flown_by(builder)
+            self.update_map(self._map_controls, viewport, update.frame_s, keys_pan=keys_pan)
+
+    def update_map(
+        self, controls: Controls, viewport: Viewport, elapsed_s: float, *, keys_pan: bool
+    ) -> None:
+        """`keys_pan` says whether the flying controls are free to pan it."""
+        frame, canvas_size = (
+            self.frame_context(),
+            self.preferences.hud_viewport(viewport).canvas_size,
+        )
+        self.hud.update_map(frame, controls, canvas_size, elapsed_s, keys_pan=keys_pan)
 
     def draw(
         self, viewport: Viewport, *, corner: tuple[int, int] = (0, 0), paused: bool = False
@@ -115,6 +139,17 @@ class LocalPlayer:
             session.beat_clock.beat,
         )
 
+    @property
+    def _map_stops_night(self) -> bool:
+        return len(self.session.game.witches) == 1 and self.session.is_flown_by(
+            self._intent_builder
+        )
+
+    def _let_go(self, controls: Controls, viewport: Viewport) -> None:
+        """She does nothing, and nor will any button that is down when she can again."""
+        self._fly(Controls(pointer=controls.pointer), viewport)
+        self._intent_builder.ignore_held_buttons()
+
     def _fly(self, controls: Controls, viewport: Viewport) -> None:
         assists = self.preferences.settings.assists
         self._intent_builder.handle_input(
@@ -122,8 +157,7 @@ class LocalPlayer:
         )
 
     def _choose_favour(self, controls: Controls, viewport: Viewport) -> bool:
-        self._fly(Controls(pointer=controls.pointer), viewport)
-        self._intent_builder.ignore_held_buttons()
+        self._let_go(controls, viewport)
         if self.hud.map.is_open:
             self.offer.interrupt()
             controls = Controls(names=controls.names)
@@ -139,8 +173,7 @@ class LocalPlayer:
     def _draw_hud_and_offer(self, frame: FrameContext, projection: Projection) -> None:
         painter, hud, offer = self._painter, self.hud, self.offer
         if hud.map.is_open:
-            # The map's notes turn their pages even while the night stands still.
-            hud.draw(painter, replace(frame, seconds=frame.seconds + self._map_wait_s), projection)
+            hud.draw(painter, frame, projection)
             offer.draw_over_map(painter, projection.size)
             return
         if not offer.is_open:

@@ -90,7 +90,8 @@ def test_a_stones_sign_changes_its_shape_and_words_as_soon_as_she_posts_a_guard(
 def test_the_map_marks_and_lists_three_forecasts(scene):
     hud_reader = HudReader(scene)
     hud_reader.run(0.5, Controls(gestures=(Gesture.MAP,)))
-    assert len(hud_reader.positions("forecast-hold")) == 3 + 3
+    marked, listed, in_the_key = 3, 3, 1
+    assert len(hud_reader.positions("forecast-hold")) == marked + listed + in_the_key
     assert "Wave3willhold" in hud_reader.text()
 
 

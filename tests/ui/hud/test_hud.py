@@ -21,8 +21,6 @@ from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.ui.hud.edge_layout import BADGE_GAP_PX
 from coven_rush.ui.hud.prompt_text import legend_caption
-from coven_rush.ui.map import side_panels
-from coven_rush.ui.map.layout import map_layout
 from coven_rush.ui.widgets.menu_row import Rect
 
 CANVAS_SIZES = [(427, 240), (480, 270), (640, 360), (683, 384), (960, 540)]
@@ -54,22 +52,11 @@ def test_on_the_busiest_night_no_glyph_is_clipped_or_written_over(scene, canvas_
         assert math.dist(*pair) >= BADGE_GAP_PX - 2
 
 
-def test_a_new_buff_says_what_it_does_and_the_map_lists_every_one(scene):
+def test_a_new_buff_says_what_it_does(scene):
     hud_reader = HudReader(scene)
     grant_buff(scene.game, scene.witch, "stag")
     hud_reader.run(0.5)
     assert "Letterspierceandflyon" in hud_reader.text()
-    for species in scene.game.buffs:
-        grant_buff(scene.game, scene.witch, species)
-    bounds = map_layout(CANVAS_SIZES[0]).notes
-    pages = side_panels.paginate_notes(scene.game, scene.witch, [], [], bounds)
-    assert (
-        sum(
-            len(section.entries) for page in pages for section in page if section.heading == "Buffs"
-        )
-        == 32
-    )
-    assert max(map(side_panels.page_height, pages)) <= bounds.height
 
 
 def test_dawns_stars_pop_in_one_by_one(scene):

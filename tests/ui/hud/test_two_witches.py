@@ -90,5 +90,5 @@ def test_each_map_marks_both_next_stones_and_forecasts_its_own_witchs_wave(scene
     run(huds, 0.5, MAP)
     area = next_areas(scene.game)[scene.witch.id]
     assert shows_text(huds, f"In {place_name(scene.game, area)}") == ONLY_OWN_HUD
-    in_the_key = 1
-    assert [len(each.quads_of("runestone")) - in_the_key for each in huds] == [2, 2]
+    on_panels = 2  # In the key, and on a tab of the notes.
+    assert [len(each.quads_of("runestone")) - on_panels for each in huds] == [2, 2]

@@ -1,4 +1,4 @@
-"""When the map is painted, and whether it agrees with the rules."""
+"""When the map is painted, what its notes say, and whether it agrees with the rules."""
 
 import numpy as np
 import pytest
@@ -6,45 +6,79 @@ from support.hud_reader import HudReader
 from support.rules_scene import RulesScene
 
 from coven_rush.input.controls_snapshot import Controls, Gesture
-from coven_rush.ui.map import side_panels
-from coven_rush.ui.map.island_sprite import sample_island
-from coven_rush.ui.map.map_overlay import map_sheet_key
+from coven_rush.rules.intent import Button
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.legend import Dream
+from coven_rush.ui.map import island_tiles
+from coven_rush.ui.map.island_sprite import TILE_PX, party_colouring, sample_island
+from coven_rush.ui.map.marker_kinds import MarkerKind
+from coven_rush.ui.map.notes import TIMES, NotesTab
 from coven_rush.ui.map.projection import MapProjection
 from coven_rush.ui.rich_text import display_name
 
 MAP = Controls(gestures=(Gesture.MAP,))
+FRAME_S = 1 / 60
 
 
-def test_the_map_opens_and_shuts_and_is_painted_only_when_the_party_changes(scene):
-    hud_reader, key = HudReader(scene), map_sheet_key(scene.witch)
+def uploads_by_frame(hud_reader, frames=30):
+    counts = []
+    for _ in range(frames):
+        hud_reader.run(FRAME_S)
+        hud_reader.quads()
+        counts.append(len(hud_reader.sprites.take_uploads()))
+    return counts
 
-    def paintings():
-        hud_reader.run(0.5)
-        shown = len(hud_reader.quads_of(key.name, sheet=key))
-        return shown, len(hud_reader.sprites.take_uploads())
 
-    assert paintings() == (0, 0)
-    hud_reader.run(0.02, MAP)
-    assert [paintings(), paintings()] == [(1, 1), (1, 0)]
+def tiles_drawn(hud_reader):
+    return int(
+        (hud_reader.sprites.width[hud_reader.quads()["sprite"].astype(int)] == TILE_PX).sum()
+    )
+
+
+def test_the_island_is_painted_a_few_tiles_a_frame_and_again_only_when_the_party_changes(scene):
+    hud_reader = HudReader(scene)
+    assert sum(uploads_by_frame(hud_reader)) == 0
+    hud_reader.run(FRAME_S, MAP)
+    opening = uploads_by_frame(hud_reader)
+    assert max(opening) == island_tiles.TILES_PER_FRAME
+    assert sum(opening) == tiles_drawn(hud_reader)
+    assert sum(uploads_by_frame(hud_reader)) == 0
     scene.land_wave()
-    assert paintings() == (1, 1)
-    hud_reader.run(0.02, MAP)
-    assert paintings() == (0, 0)
+    assert sum(uploads_by_frame(hud_reader, 60)) >= tiles_drawn(hud_reader)
+    hud_reader.run(0.5, MAP)
+    assert tiles_drawn(hud_reader) == 0
 
 
-def test_the_map_shows_the_island_that_the_rules_have(scene):
-    island = scene.game.island
-    projection = MapProjection.fit(island, 201)
-    down, right = np.mgrid[-65:66:5, -65:66:5]
-    x, y = projection.to_metres(right, down)
-    areas, inland = sample_island(island, x, y)
-    places = list(zip(x.flat, y.flat, strict=True))
+def test_a_long_pan_reuses_sprites_but_never_one_that_is_shown(scene, monkeypatch):
+    monkeypatch.setattr(island_tiles, "SPARE_TILES", 0)
+    hud_reader, tiles = HudReader(scene), island_tiles.IslandTiles(0)
+    painter, sprites, colouring = (
+        hud_reader.painter,
+        hud_reader.sprites,
+        party_colouring(scene.game),
+    )
+    shown = set()
+    for step in range(12):
+        projection = MapProjection(0, 2 * TILE_PX * step, 0)
+        wanted = island_tiles.tiles_covering((2 * TILE_PX, 2 * TILE_PX), projection, colouring)
+        while tiles.paint(scene.game.island, wanted):
+            tiles.upload(painter)
+            assert shown.isdisjoint(dict(sprites.take_uploads()))
+        assert tiles.show(wanted)
+        tiles.draw(painter, projection, 1.0)
+        shown = set(painter.flush()["sprite"].tolist())
+        assert len(shown) == 4
+    assert len(sprites.baked) == 8
+
+
+@pytest.mark.parametrize("metres_apart", [0.5, 4, 20])
+def test_the_map_shows_the_island_that_the_rules_have(scene, metres_apart):
+    island, span = scene.game.island, np.arange(-60, 61) * metres_apart
+    eastings, northings = span + 90, 40 - span
+    areas, inland = sample_island(island, eastings, northings)
+    places = [(x, y) for y in northings.tolist() for x in eastings.tolist()]
     assert areas.ravel().tolist() == [island.area_at(*place) for place in places]
     assert inland.ravel() == pytest.approx([island.inland(*place) for place in places])
-    assert projection.to_pixels(places).T.tolist() == [
-        right.ravel().tolist(),
-        down.ravel().tolist(),
-    ]
 
 
 def test_the_map_says_who_will_gatecrash_the_next_wave():
@@ -59,4 +93,31 @@ def test_the_map_says_who_will_gatecrash_the_next_wave():
     scene.wait(10)
     first, _ = scene.game.creatures[before:]
     species = display_name(scene.game.species[first.breed.species])
-    assert f"2{side_panels.TIMES}{species.replace(' ', '')}" in forecast
+    assert f"2{TIMES}{species.replace(' ', '')}" in forecast
+
+
+def test_a_dream_tells_what_is_wanted_and_its_prize_in_the_notes_and_when_pointed_at(scene):
+    legend = scene.add_legend("stag")
+    legend.dream = Dream("owl", Level.ADULT)
+    scene.put_witch(*scene.from_bed(legend, 60))
+    hud_reader, buff = HudReader(scene), scene.game.buffs["stag"]
+    hud_reader.hud.dreams.seen.add(legend.creature.area)
+    told = f"Bring an adult owl{buff.name}:{buff.says}".replace(" ", "")
+    hud_reader.run(0.5, MAP)
+    hud_reader.run(FRAME_S, Controls(pressed=Button.CYCLE))
+    assert hud_reader.text().count(told) == 1
+    markers = hud_reader.hud.map.open_map.markers
+    (dream,) = (each for each in markers if each.marker.kind is MarkerKind.DREAM)
+    assert dream.marker.sigil == "owl"
+    hud_reader.run(FRAME_S, Controls(pointer=dream.at))
+    assert hud_reader.text().count(told) == 2
+
+
+def test_a_click_on_a_tab_shows_it(scene):
+    hud_reader = HudReader(scene)
+    hud_reader.run(0.5, MAP)
+    notes = hud_reader.hud.map.open_map.notes
+    last_tab = notes.bounds.right - 1, notes.bounds.top + 5
+    hud_reader.run(FRAME_S, Controls(pointer=last_tab, gestures=(Gesture.CLICK,)))
+    assert notes.tab is NotesTab.POWERS
+    assert "Buffs" in hud_reader.text()

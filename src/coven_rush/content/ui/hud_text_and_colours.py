@@ -56,9 +56,8 @@ class MapColours(DataRecord):
     next: MapRamp
     beach: MapRamp
     sea: MapRamp
-    rim: MapRamp
     route: MapRamp
-    """Its shade colours the waves to come, its ground the party's trail, its light the pulse's."""
+    """The far waves, the next few, the party's trail, and the link that the pulse is on."""
 
 
 @cache

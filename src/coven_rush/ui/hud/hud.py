@@ -24,7 +24,8 @@ from coven_rush.ui.hud.name_tag import NameTag
 from coven_rush.ui.hud.reticle import Reticle
 from coven_rush.ui.hud.tutorial_card import TutorialCard
 from coven_rush.ui.hud.witch_status import WitchStatus
-from coven_rush.ui.map.map_overlay import OPENING_S, MapOverlay
+from coven_rush.ui.map.map_overlay import MapOverlay
+from coven_rush.ui.map.open_map import MapSubject
 from coven_rush.ui.menus.corner_buttons import buttons_bounds
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.painter import Align, Painter, text_width
@@ -44,7 +45,7 @@ class Hud:
         self.dreams = dreams
         self.forecasts = StoneForecasts()
         self.tutorial = Tutorial(preferences, dreams, self.forecasts, teaching=teaching)
-        self.map = MapOverlay(dreams, self.forecasts)
+        self.map = MapOverlay()
         self._elements: list[HudElement] = [
             HudClock(),
             WitchStatus(),
@@ -66,26 +67,38 @@ class Hud:
         """Updated and drawn in this order. Each can keep clear of those before it."""
         self._has_pointer = False
         self._map_was_pressed = False
-        self._updated_s = 0.0
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         self._has_pointer = controls.pointer is not None
         map_pressed = Gesture.MAP in controls.gestures
-        if map_pressed and not self._map_was_pressed:
-            # The clock stands still in a paused replay, so there the map skips its slide.
-            self.map.toggle(frame.seconds - OPENING_S * (frame.seconds == self._updated_s))
+        backs_out = self.map.is_open and Gesture.BACK in controls.gestures
+        if backs_out or (map_pressed and not self._map_was_pressed):
+            self.map.toggle()
             self.tutorial.mark_learnt({"map"})
-        self._map_was_pressed, self._updated_s = map_pressed, frame.seconds
+        self._map_was_pressed = map_pressed
         events = events_for(frame.game, frame.witch, events)
         for element in self._elements:
             element.handle_events(events, frame, controls)
 
+    def update_map(
+        self,
+        frame: FrameContext,
+        controls: Controls,
+        canvas_size: tuple[int, int],
+        elapsed_s: float,
+        *,
+        keys_pan: bool,
+    ) -> None:
+        """Call it after `handle_events`, with the player's own time."""
+        if self.map.is_visible:
+            goal = self.tutorial.hint.target if self.tutorial.hint else None
+            subject = MapSubject(frame.game, frame.witch, self.dreams, self.forecasts.notes, goal)
+            self.map.update(subject, controls, canvas_size, elapsed_s, keys_pan=keys_pan)
+
     def draw(self, painter: Painter, frame: FrameContext, projection: Projection) -> None:
-        if self.map.visibility(frame.seconds):
+        if self.map.is_visible:
             self._draw_with_map(painter, frame, projection)
             return
-        if self.map.is_open:
-            self.map.prepare(painter, frame, projection.size)
         layout = HudLayout(projection, free_bottom=projection.size[1] - FOOTER_PX)
         layout.taken.append(_version_bounds(frame.game.island.seed, layout.size))
         if self._has_pointer:
@@ -102,7 +115,7 @@ class Hud:
                 element.draw_paused(painter, frame, canvas_size)
 
     def _draw_with_map(self, painter: Painter, frame: FrameContext, projection: Projection) -> None:
-        self.map.draw(painter, frame, projection.size, self.tutorial.hint)
+        self.map.draw(painter)
         layout = HudLayout(projection, free_bottom=projection.size[1])
         for element in self._elements:
             element.draw_over_map(painter, frame, layout)

@@ -1,152 +1,132 @@
-"""The map's markers: which are shown, where, and what the key calls them."""
+"""Which markers a night has, where they belong, and what each says when it is pointed at."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from coven_rush.content.art.sigils import sigils
-from coven_rush.gfx.colour import WHITE, Rgb, rgb
+from coven_rush.rules import ley_line
 from coven_rush.rules.island.geometry import ORIGIN, Point
+from coven_rush.rules.island.island import HOME, Island
 from coven_rush.rules.legends.moods import troubled_legends
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.relic import Whereabouts
 from coven_rush.rules.state.witch import Hat, Witch
 from coven_rush.ui import night_queries
-from coven_rush.ui.map.projection import MapProjection
-from coven_rush.ui.painter import Painter
+from coven_rush.ui.friends import friends_by_post
+from coven_rush.ui.map.marker_kinds import HEALTH_PX, MapMarker, MarkerKind
+from coven_rush.ui.map.notes import dream_note, forecast_note
+from coven_rush.ui.night_queries import place_name, species_of
+from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.stone_forecasts import ForecastNote
-from coven_rush.ui.theme import ALARM, FRIENDLY, HIGHLIGHT, TEXT
 from coven_rush.ui.tutorial.hint import HasPosition
 
-HEALTH_PX = 9
-FORECAST_ABOVE_PX = 10
-LABELLED_AREA_PX = 11
-"""An area that is drawn shallower than this is too small for its sigil."""
-NATIVE_OPACITY = 0.5
-RADIUS_PER_DREAM_PX = 24
-"""One dream is marked for this much of the disc's radius. The notes list them all."""
+VERDICT_KINDS = {"hold": MarkerKind.HOLD, "close": MarkerKind.CLOSE, "fall": MarkerKind.FALL}
 
 
-class MapMarker(NamedTuple):
-    """An icon, a sigil, or one over the other."""
-
-    icon: str = ""
-    frame: int = 0
-    tint: Rgb = WHITE
-    sigil: str = ""
-    badge: str = ""
-    """A small icon at the marker's top right."""
-    health_px: int | None = None
-    opacity: float = 1.0
+class MarkedPlace(NamedTuple):
+    marker: MapMarker
+    place: HasPosition
+    caption: str
 
 
-PlacedMarker = tuple[MapMarker, int, int]
-
-WITCH = MapMarker("map-witch")
-HOME = MapMarker("map-home")
-PLAYING, BESIEGED, RUIN = (MapMarker("map-speaker", frame) for frame in range(3))
-NEXT_STONE = MapMarker("runestone")
-RUNE = MapMarker("map-rune", tint=FRIENDLY)
-DREAM = MapMarker("map-dream")
-RESTLESS = MapMarker("map-dream", tint=HIGHLIGHT, badge="alert")
-ANGRY = MapMarker("map-dream", tint=ALARM, badge="anger")
-HEADLINER = MapMarker("map-dream", tint=ALARM, badge="star")
-GATECRASHERS = MapMarker("map-raid")
-RAIDED = PLAYING._replace(badge="anger")
-MAP_KEY = {
-    "you": WITCH,
-    "home": HOME,
-    "the route": MapMarker("map-route"),
-    "next wave": NEXT_STONE,
-    "gatecrashers": GATECRASHERS._replace(sigil="wolf"),
-    "soundsystem": PLAYING,
-    "under attack": BESIEGED._replace(health_px=6),
-    "ruin": RUIN,
-    "a dream": DREAM._replace(sigil="hare"),
-    "your guards": RUNE,
-    "wants its kin": RESTLESS._replace(sigil="stag"),
-    "headliner": HEADLINER._replace(sigil="owl"),
-    "who lives here": MapMarker(sigil="fox", opacity=NATIVE_OPACITY),
-}
-
-
-def native_markers(projection: MapProjection, game: Game) -> tuple[PlacedMarker, ...]:
-    """A faint sigil for each wild area's species, so the player can find what a legend wants."""
-    route = game.island.route[len(game.soundsystems) + len(game.witches) :]
-    min_scale = LABELLED_AREA_PX / game.island.borders.area_width
-    wild = (game.island.areas[area] for area in route)
-    areas = (area for area in wild if projection.scale_at(area.centre) >= min_scale)
-    markers = [
-        (MapMarker(sigil=area.species, opacity=NATIVE_OPACITY), area.centre) for area in areas
+def night_markers(
+    game: Game, witch: Witch, forecasts: list[ForecastNote], goal: HasPosition | None
+) -> list[MarkedPlace]:
+    return [
+        *_own_markers(game, witch, goal),
+        *_party_markers(game, witch),
+        *_wave_markers(game, forecasts),
+        *_legend_markers(game),
     ]
-    return place_markers(projection, markers)
 
 
-def game_markers(
-    projection: MapProjection, game: Game, witch: Witch, dreamers: list[Legend]
-) -> tuple[PlacedMarker, ...]:
-    """The markers for the state of the night, the least pressing first so they lie underneath."""
-    areas = game.island.areas
+def dream_marker(game: Game, legend: Legend, *, in_full: bool) -> MarkedPlace:
+    full = MapMarker(MarkerKind.DREAM, legend.dream.species)
+    marker = full if in_full else MapMarker(MarkerKind.SMALL_DREAM)
+    return MarkedPlace(marker, legend.bed, dream_note(game, legend))
+
+
+@lru_cache(maxsize=1)
+def native_markers(island: Island, stones_reached: int) -> list[MarkedPlace]:
+    """A faint sigil for each wild area's species, so the player can find what a legend wants."""
+    wild = (island.areas[area] for area in island.route[stones_reached:])
+    return [
+        MarkedPlace(
+            MapMarker(MarkerKind.NATIVE, area.species),
+            area.centre,
+            f"The *{display_name(area.species)}* lives in the {display_name(area.type)}",
+        )
+        for area in wild
+    ]
+
+
+def _own_markers(game: Game, witch: Witch, goal: HasPosition | None) -> Iterator[MarkedPlace]:
+    yield MarkedPlace(MapMarker(MarkerKind.WITCH), witch, "*You* are here")
+    if goal is not None:
+        yield MarkedPlace(MapMarker(MarkerKind.GOAL), goal, "The advice leads here")
+    if witch.hat is Hat.DROPPED:
+        yield MarkedPlace(MapMarker(MarkerKind.HAT), Point(witch.hat_x, witch.hat_y), "Your *hat*")
+    for relic in game.relics:
+        if relic.whereabouts is Whereabouts.LYING:
+            yield MarkedPlace(MapMarker(MarkerKind.RELIC), relic, "A dropped *relic*")
+    runes = {rune.creature: rune for rune in game.runes}
+    for area, guards in friends_by_post(game, witch).items():
+        count = "*1* guard" if len(guards) == 1 else f"*{len(guards)}* guards"
+        caption = f"{count} posted at {place_name(game, area)}"
+        yield MarkedPlace(MapMarker(MarkerKind.GUARDS), runes[guards[0].id], caption)
+
+
+def _party_markers(game: Game, witch: Witch) -> Iterator[MarkedPlace]:
     besieged = {system.area: system for system in night_queries.sieges(game, witch)}
-    markers: list[tuple[MapMarker, HasPosition]] = [(HOME, ORIGIN)]
-    nearest = dreamers[: projection.radius_px // RADIUS_PER_DREAM_PX]
-    markers += [(DREAM._replace(sigil=legend.dream.species), legend.bed) for legend in nearest]
-    calm = (system for system in game.soundsystems if system.area not in besieged)
-    markers += [(PLAYING if system.standing else RUIN, system) for system in calm]
-    markers += [(NEXT_STONE, areas[area].stone) for area in night_queries.next_wave_areas(game)]
-    # Shooters share their wall's gate, and so its marker.
-    for band in reversed(game.gatecrashes + night_queries.next_gatecrashes(game)):
-        species = night_queries.species_of_band(game, band)
-        markers.append((GATECRASHERS._replace(sigil=species), areas[band.gate].centre))
-    markers += [(RAIDED, areas[raid.area].stone) for raid in night_queries.coming_raids(game)]
-    for system in besieged.values():
+    raided = {raid.area for raid in night_queries.coming_raids(game)}
+    for area, system in besieged.items():
         health_px = ceil(HEALTH_PX * night_queries.health_fraction(game, system))
-        markers.append((BESIEGED._replace(health_px=health_px), system))
-    for rune in night_queries.runes_of(game, witch):
-        neon = sigils()[night_queries.species_of(game, game.creatures[rune.creature])].neon
-        markers.append((RUNE._replace(tint=rgb(neon)), rune))
+        kind = MarkerKind.HOME_SIEGE if area == HOME else MarkerKind.SIEGE
+        caption = f"*{place_name(game, area).capitalize()}* is under attack"
+        place = ORIGIN if area == HOME else system
+        yield MarkedPlace(MapMarker(kind, health_px=health_px), place, caption)
+    if HOME not in besieged:
+        yield MarkedPlace(MapMarker(MarkerKind.HOME), ORIGIN, "*Home*")
+    for system in game.soundsystems:
+        name = place_name(game, system.area)
+        if not system.standing:
+            yield MarkedPlace(MapMarker(MarkerKind.RUIN), system, f"The *ruin* in {name}")
+        elif system.area in raided:
+            yield MarkedPlace(MapMarker(MarkerKind.RAID), system, f"A *raid* is coming to {name}")
+        elif system.area not in besieged:
+            caption = f"The *soundsystem* in {name}"
+            yield MarkedPlace(MapMarker(MarkerKind.SOUNDSYSTEM), system, caption)
+
+
+def _wave_markers(game: Game, forecasts: list[ForecastNote]) -> Iterator[MarkedPlace]:
+    areas = game.island.areas
+    for area in night_queries.next_wave_areas(game):
+        caption = f"The *next wave* comes to {place_name(game, area)}"
+        yield MarkedPlace(MapMarker(MarkerKind.NEXT_STONE), areas[area].stone, caption)
+    for note in forecasts:
+        marker = MapMarker(VERDICT_KINDS[note.verdict], wave=note.wave)
+        yield MarkedPlace(marker, areas[note.area].stone, forecast_note(note))
+    # Shooters share their wall's gate, and so its marker.
+    bands = game.gatecrashes + night_queries.next_gatecrashes(game)
+    for gate, band in {band.gate: band for band in reversed(bands)}.items():
+        marker = MapMarker(MarkerKind.GATECRASHERS, night_queries.species_of_band(game, band))
+        caption = f"*Gatecrashers* will march from here on {place_name(game, band.area)}"
+        yield MarkedPlace(marker, areas[gate].centre, caption)
+    if game.booted and not game.party_over:
+        caption = "A wave begins when this light reaches the next stone"
+        yield MarkedPlace(MapMarker(MarkerKind.PULSE), ley_line.pulse_position(game), caption)
+
+
+def _legend_markers(game: Game) -> Iterator[MarkedPlace]:
     for legend in troubled_legends(game):
-        mood = ANGRY if legend.mood is Mood.ANGRY else RESTLESS
-        markers.append((mood._replace(sigil=areas[legend.creature.area].species), legend.bed))
+        species, is_angry = species_of(game, legend.creature), legend.mood is Mood.ANGRY
+        marker = MapMarker(MarkerKind.ANGRY if is_angry else MarkerKind.RESTLESS, species)
+        mood = "is angry, and wants" if is_angry else "wants"
+        caption = f"The great *{display_name(species)}* {mood} its kin back"
+        yield MarkedPlace(marker, legend.bed, caption)
     for headliner in game.headliners:
         if not headliner.won and not game.party_over:
-            species = night_queries.species_of(game, headliner.creature)
-            markers.append((HEADLINER._replace(sigil=species), headliner.creature))
-    dropped = (relic for relic in game.relics if relic.whereabouts is Whereabouts.LYING)
-    markers += [(MapMarker("relic"), relic) for relic in dropped]
-    if witch.hat is Hat.DROPPED:
-        markers.append((MapMarker("hat"), Point(witch.hat_x, witch.hat_y)))
-    return place_markers(projection, markers)
-
-
-def forecast_markers(
-    projection: MapProjection, game: Game, notes: list[ForecastNote]
-) -> tuple[PlacedMarker, ...]:
-    """Each stands over its stone, clear of the stone's own marker and its guards'."""
-    markers = [(MapMarker(note.icon), game.island.areas[note.area].stone) for note in notes]
-    placed = place_markers(projection, markers)
-    return tuple((marker, x, y - FORECAST_ABOVE_PX) for marker, x, y in placed)
-
-
-def place_markers(
-    projection: MapProjection, markers: Sequence[tuple[MapMarker, HasPosition]]
-) -> tuple[PlacedMarker, ...]:
-    pixels = projection.to_pixels([(place.x, place.y) for _, place in markers]).tolist()
-    return tuple((marker, x, y) for (marker, _), (x, y) in zip(markers, pixels, strict=True))
-
-
-def draw_markers(painter: Painter, markers: tuple[PlacedMarker, ...]) -> None:
-    for marker, x, y in markers:
-        painter.draw_cached(draw_marker, marker, at=(x, y))
-
-
-def draw_marker(painter: Painter, marker: MapMarker) -> None:
-    if marker.icon:
-        painter.icon(marker.icon, marker.frame, 0, 0, marker.tint)
-    if marker.sigil:
-        painter.sigil(marker.sigil, 0, 0, marker.opacity)
-    if marker.badge:
-        painter.icon(marker.badge, 0, 7, -5)
-    if marker.health_px is not None:
-        painter.bar(0.5, 5, HEALTH_PX, marker.health_px / HEALTH_PX, TEXT)
+            marker = MapMarker(MarkerKind.HEADLINER, species_of(game, headliner.creature))
+            yield MarkedPlace(marker, headliner.creature, f"Headliner: *{headliner.act.title}*")

@@ -1,51 +1,41 @@
-"""The map's fisheye projection, which magnifies the island's middle, where the night is spent."""
+"""`MapProjection`, which lays the island flat on the canvas, with north at the top."""
 
-from math import hypot
+from math import floor, log2
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import ArrayLike
+from coven_rush.rules.island.geometry import Point
+from coven_rush.ui.tutorial.hint import HasPosition
 
-from coven_rush.gfx.sprite import Floats, Ints
-from coven_rush.rules.island.island import Island, Point
+LEVELS_PER_DOUBLING = 12
+"""The scale comes in levels, so that what was painted at one can be shown again."""
 
-FISHEYE = 2.0
-"""Home is magnified by 1 plus this, compared with a flat map. Bearings from home stay true."""
-SEA_FRACTION = 0.24
-"""How much sea is shown beyond the coast, as a fraction of the island's radius."""
-RIM_PX = 4
+
+def scale_of(level: int) -> float:
+    """In pixels to a metre."""
+    return float(2 ** (level / LEVELS_PER_DOUBLING))
+
+
+def level_within(scale: float) -> int:
+    """The highest level whose scale is no larger than this."""
+    return floor(LEVELS_PER_DOUBLING * log2(scale))
+
+
+def from_home(place: HasPosition, level: int) -> tuple[int, int]:
+    """In pixels right and down, which stay the same as the map is panned."""
+    scale = scale_of(level)
+    return round(place.x * scale), round(-place.y * scale)
 
 
 class MapProjection(NamedTuple):
-    radius_px: int
-    """The disc's radius inside its rim."""
-    radius_m: float
+    level: int
+    home_x: int
+    home_y: int
+    """Where home is on the canvas."""
 
-    @classmethod
-    def fit(cls, island: Island, diameter_px: int) -> "MapProjection":
-        radius_m = island.borders.terrain.coast_radius * (1 + SEA_FRACTION)
-        return cls((diameter_px - 1) // 2 - RIM_PX, radius_m)
+    def to_canvas(self, place: HasPosition) -> tuple[int, int]:
+        right, down = from_home(place, self.level)
+        return self.home_x + right, self.home_y + down
 
-    @property
-    def centre(self) -> int:
-        """The row and column of home in the map's sprite."""
-        return self.radius_px + RIM_PX
-
-    def to_pixels(self, places: ArrayLike) -> Ints:
-        """Converts rows of metres east and north to pixels right of and down from home."""
-        fractions = np.reshape(places, (-1, 2)) / self.radius_m
-        magnification = (1 + FISHEYE) / (1 + FISHEYE * np.hypot(*fractions.T))
-        pixels: Ints = np.rint(
-            fractions * (1, -1) * magnification[:, None] * self.radius_px
-        ).astype(np.intp)
-        return pixels
-
-    def scale_at(self, place: Point) -> float:
-        """The pixels to a metre at a place, measured outward from home."""
-        fraction = hypot(place.x, place.y) / self.radius_m
-        return self.radius_px / self.radius_m * (1 + FISHEYE) / (1 + FISHEYE * fraction) ** 2
-
-    def to_metres(self, right: Ints, down: Ints) -> tuple[Floats, Floats]:
-        fractions = np.minimum(1.0, np.hypot(right, down) / self.radius_px)
-        metres = self.radius_m / self.radius_px / (1 + FISHEYE - FISHEYE * fractions)
-        return right * metres, -down * metres
+    def to_place(self, x: float, y: float) -> Point:
+        scale = scale_of(self.level)
+        return Point((x - self.home_x) / scale, (self.home_y - y) / scale)
