@@ -122,10 +122,10 @@ def test_the_map_opens_while_it_is_paused_and_stays_open_over_a_seek(driver):
     driver.wait(0.5)
     driver.update(Gesture.CONFIRM)
     driver.update(Gesture.MAP)
-    driver.wait(1)
+    driver.wait(5)
     framed = driver.screen.player.hud.map.open_map.projection
     driver.update(Gesture.ZOOM_IN)
-    driver.wait(1)
+    driver.wait(5)
     driver.update(Gesture.RIGHT)
     shown = driver.screen.player.hud.map
     assert (shown.opacity, shown.open_map.projection.level > framed.level) == (1, True)

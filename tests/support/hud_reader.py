@@ -43,10 +43,12 @@ class HudReader:
         for _ in range(round(seconds * 60)):
             self.scene.step()
             events, self.scene.events = self.scene.events, []
-            self.hud.handle_events(events, self.frame_context(), controls)
-            self.hud.update_map(
-                self.frame_context(), controls, self.canvas_size, 1 / 60, keys_pan=True
-            )
+            self.update(events, controls)
+
+    def update(self, events, controls):
+        frame = self.frame_context()
+        self.hud.handle_events(events, frame, controls)
+        self.hud.update_map(frame, controls, self.canvas_size, 1 / 60, keys_pan=True)
 
     def quads(self):
         witch = self.witch

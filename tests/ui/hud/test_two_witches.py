@@ -40,7 +40,7 @@ def run(huds, seconds, controls=IDLE):
         scene.step()
         events, scene.events = scene.events, []
         for each in huds:
-            each.hud.handle_events(events, each.frame_context(), controls)
+            each.update(events, controls)
 
 
 def shows_text(huds, text):

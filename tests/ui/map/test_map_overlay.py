@@ -99,7 +99,7 @@ def test_the_map_says_who_will_gatecrash_the_next_wave():
 def test_a_dream_tells_what_is_wanted_and_its_prize_in_the_notes_and_when_pointed_at(scene):
     legend = scene.add_legend("stag")
     legend.dream = Dream("owl", Level.ADULT)
-    scene.put_witch(*scene.from_bed(legend, 60))
+    scene.put_witch(*scene.from_bed(legend, 5))
     hud_reader, buff = HudReader(scene), scene.game.buffs["stag"]
     hud_reader.hud.dreams.seen.add(legend.creature.area)
     told = f"Bring an adult owl{buff.name}:{buff.says}".replace(" ", "")

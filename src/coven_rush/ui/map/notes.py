@@ -31,13 +31,13 @@ class NotesTab(Enum):
     KEY = "map-key"
 
 
-Note = str | Legend | MarkerKind
+MapNote = str | Legend | MarkerKind
 """Some text, a legend whose dream is told, or a row of the key."""
 
 
 class NotesSection(NamedTuple):
     heading: str
-    notes: list[Note]
+    notes: list[MapNote]
     optional: bool = False
     """Whether it only fills what is left of a column."""
 
@@ -101,8 +101,8 @@ def _next_wave_section(game: Game, witch: Witch) -> NotesSection:
     return NotesSection(f"Wave {game.waves + 1}", ["\n".join(lines)])
 
 
-def _favour_notes(game: Game, witch: Witch) -> list[Note]:
-    notes: list[Note] = []
+def _favour_notes(game: Game, witch: Witch) -> list[MapNote]:
+    notes: list[MapNote] = []
     for name, icon, pips in held_favours(game, witch):
         favour = game.favours[name]
         rank = f" {pips}/{top_rank(game, witch, name)}" if pips else ""
@@ -110,8 +110,8 @@ def _favour_notes(game: Game, witch: Witch) -> list[Note]:
     return notes
 
 
-def _buff_notes(game: Game, witch: Witch) -> list[Note]:
-    notes: list[Note] = []
+def _buff_notes(game: Game, witch: Witch) -> list[MapNote]:
+    notes: list[MapNote] = []
     for species, times in Counter(witch.buffs).items():
         buff, again = game.buffs[species], f" {TIMES}{times}" if times > 1 else ""
         notes.append(f"<{species}> *{buff.name}{again}*\n{buff.says}")

@@ -7,7 +7,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
 from coven_rush.ui.map.key_panel import draw_key_row, key_row_height
 from coven_rush.ui.map.marker_kinds import MarkerKind
-from coven_rush.ui.map.notes import Note, NotesSection, dream_note
+from coven_rush.ui.map.notes import MapNote, NotesSection, dream_note
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import RichText, draw_rich_text, layout_text
 from coven_rush.ui.theme import ACCENT, MUTED, TEXT, TRACK
@@ -66,7 +66,7 @@ def draw_column(painter: Painter, column: NotesColumn, width: int) -> None:
         top += entry.height
 
 
-def _entry(game: Game, note: Note, heading: str, width: int) -> NotesEntry:
+def _entry(game: Game, note: MapNote, heading: str, width: int) -> NotesEntry:
     if isinstance(note, MarkerKind):
         return NotesEntry(heading, note, None)
     if isinstance(note, Legend):

@@ -32,7 +32,7 @@ DETAILS_FROM_PX = 30
 """The width of an area at which its species and its dream are marked."""
 ALL_DREAMS_FROM_PX = 80
 """The width of an area at which every dream is marked in full, and not only those in the notes."""
-SHADE_OPACITIES = (0.6, 0.4, 0.2)
+SHADE_OPACITIES = (0.6, 0.45, 0.3, 0.15)
 """The island is shaded above and below the window, by less at each step towards it."""
 SHADE_STEP_PX = 2
 
