@@ -30,7 +30,7 @@ ControlScript = Iterator[Controls]
 
 FRAMES_AFTER_PRESS = 4
 SETTLING_FRAMES = 45
-"""Long enough for the map to slide and refresh, or for the camera to finish a zoom."""
+"""Long enough for the map to be painted and fade in, or for the camera to finish a zoom."""
 LOADING = "loading"
 """Frames in which the bedroom says that it is loading. They are reported, but have no budget."""
 STAGING = "staging"

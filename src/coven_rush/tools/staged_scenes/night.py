@@ -145,6 +145,10 @@ def stage_map(game: Game) -> SceneSetup:
     give_posse(game, POSSE)
     for soundsystem in game.soundsystems[::3][: len(POSSE)]:
         scene_setup.place_sigil(game, game.witches[0], soundsystem.x + 20, soundsystem.y - 20)
+    # Every wave landed at once, so all their bands would be waiting.
+    game.gatecrashes.clear()
+    # The open map stops the night, and would catch the clock's new figures in mid-hop.
+    wait(game, 1.0)
     return SceneSetup(Controls(gestures=(Gesture.MAP,)), warm_up_s=3.0)
 
 
