@@ -102,10 +102,8 @@ class LocalPlayer:
         self, controls: Controls, viewport: Viewport, elapsed_s: float, *, keys_pan: bool
     ) -> None:
         """`keys_pan` says whether the flying controls are free to pan it."""
-        frame, canvas_size = (
-            self.frame_context(),
-            self.preferences.hud_viewport(viewport).canvas_size,
-        )
+        frame = self.frame_context()
+        canvas_size = self.preferences.hud_viewport(viewport).canvas_size
         self.hud.update_map(frame, controls, canvas_size, elapsed_s, keys_pan=keys_pan)
 
     def draw(
@@ -141,9 +139,8 @@ class LocalPlayer:
 
     @property
     def _map_stops_night(self) -> bool:
-        return len(self.session.game.witches) == 1 and self.session.is_flown_by(
-            self._intent_builder
-        )
+        is_solo = len(self.session.game.witches) == 1
+        return is_solo and self.session.is_flown_by(self._intent_builder)
 
     def _let_go(self, controls: Controls, viewport: Viewport) -> None:
         """She does nothing, and nor will any button that is down when she can again."""

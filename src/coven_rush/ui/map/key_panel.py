@@ -23,7 +23,10 @@ KEY_HEIGHT_PX = sum(map(key_row_height, MarkerKind)) + 2 * PADDING_PX
 
 def draw_key_row(painter: Painter, kind: MarkerKind) -> None:
     middle, example = key_row_height(kind) // 2, MapMarker(kind, kind.value.example_sigil)
-    painter.draw_cached(draw_marker, example, at=(MARKER_COLUMN_PX // 2 - 1, middle))
+    centre = MARKER_COLUMN_PX // 2 - 1, middle
+    if kind is MarkerKind.PULSE:
+        painter.icon("map-route", 0, *centre)
+    painter.draw_cached(draw_marker, example, at=centre)
     painter.text(kind.value.meaning, MARKER_COLUMN_PX, middle - 3, MUTED, Align.LEFT)
 
 

@@ -47,7 +47,7 @@ class MarkerKind(Enum):
     DREAM = MarkerStyle("a legend's dream", "map-dream", (17, 17), example_sigil="hare")
     SOUNDSYSTEM = MarkerStyle("soundsystem", "map-speaker", (7, 9), quiet=True)
     RUIN = MarkerStyle("ruin", "map-speaker", (7, 9), frame=1, quiet=True)
-    PULSE = MarkerStyle("wave on its way", "spark", (7, 7), quiet=True)
+    PULSE = MarkerStyle("wave on its route", "spark", (7, 7), quiet=True)
     SMALL_DREAM = MarkerStyle("another dream", "map-small-dream", (7, 7), quiet=True)
     NATIVE = MarkerStyle("who lives here", "", (11, 11), example_sigil="fox", quiet=True)
 

@@ -10,11 +10,11 @@ from coven_rush.ui.map.marker_kinds import MarkerKind, draw_marker
 from coven_rush.ui.map.marker_placement import PlacedMarker
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.rich_text import RichText, draw_rich_text, layout_text
-from coven_rush.ui.theme import ALARM, BACKDROP, FLASH, TEXT
+from coven_rush.ui.theme import ALARM, BACKDROP, FLASH, HIGHLIGHT, TEXT
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_panel
 
-BEACONS = {MarkerKind.WITCH: FLASH, MarkerKind.HOME_SIEGE: ALARM}
+BEACONS = {MarkerKind.WITCH: FLASH, MarkerKind.HOME_SIEGE: ALARM, MarkerKind.HEADLINER: HIGHLIGHT}
 """The colour of the ring that spreads from a marker."""
 BEACON_S = 1.2
 BEACON_RADII_PX = (9, 19)
