@@ -5,6 +5,8 @@ import pytest
 
 from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import ON_TOP, Stance
 from coven_rush.gfx.viewport import Viewport
@@ -131,3 +133,14 @@ def test_her_ring_lies_under_her_and_a_toothed_one_marks_a_landing_among_foes():
     assert (rings_under_her()["colour"] == 1).all(axis=1).tolist() == [True, True]
     scene_setup.add_creature(game, "snail", Level.YOUNG, 5.0, 0.0, State.ENRAGED)
     assert np.count_nonzero(rings_under_her()["teeth"]) == 1
+
+
+def test_the_view_tells_the_hud_where_a_legends_dream_is():
+    night = night_of("legend")
+    output = night.player.view.draw(night.player.frame_context(), VIEWPORT)
+    overlays = output.scenes[0].overlays
+    cloud = night.player.view.world.sprites.sprite_id(sheet_keys.ICONS, FrameKey("bubble"))
+    (dream,) = overlays[overlays["sprite"] == cloud]
+    x, y = output.projection.to_canvas(*dream["place"].tolist())
+    x, y = np.array([x + dream["nudge"][0], y - dream["nudge"][1]]) * output.projection.pixel
+    assert any(box.left < x < box.right and box.bottom < y < box.top for box in output.legends)

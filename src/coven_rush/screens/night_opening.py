@@ -63,7 +63,7 @@ class NightOpener:
             self._player = self._new_player(self._world)
         elif not self._has_drawn:
             # The view keeps the scenery that it lays out for this unseen picture.
-            *_, scenes = self._player.view.draw(self._player.frame_context(), viewport)
+            scenes = self._player.view.draw(self._player.frame_context(), viewport).scenes
             for scene in scenes:
                 self._services.sprites.expect(scene.sprite_ids())
             self._has_drawn = True

@@ -16,6 +16,7 @@ from coven_rush.ui.map.map_controls import left_for_flying
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.preferences import Preferences
+from coven_rush.view.creatures.legend_circles import CanvasBox
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.player_view import PlayerView
 from coven_rush.view.world_view import WorldView
@@ -111,11 +112,11 @@ class LocalPlayer:
     ) -> DrawList:
         frame, painter = self.frame_context(), self._painter
         hud_viewport = self.preferences.hud_viewport(viewport)
-        projection, atmosphere, seconds, scenes = self.view.draw(frame, viewport)
+        projection, atmosphere, seconds, scenes, legends = self.view.draw(frame, viewport)
         if paused:
             self.hud.draw_paused(painter, frame, hud_viewport.canvas_size)
         else:
-            self._draw_hud_and_offer(frame, projection.for_hud(hud_viewport))
+            self._draw_hud_and_offer(frame, projection.for_hud(hud_viewport), legends)
         draw_version(painter, self.session.game, hud_viewport.canvas_size)
         hud = painter.flush()
         return DrawList(hud_viewport, projection, atmosphere, seconds, scenes, hud, corner)
@@ -167,14 +168,16 @@ class LocalPlayer:
             self._intent_builder.choose(choice)
         return self.offer.picker.focus not in (focus, None)
 
-    def _draw_hud_and_offer(self, frame: FrameContext, projection: Projection) -> None:
+    def _draw_hud_and_offer(
+        self, frame: FrameContext, projection: Projection, legends: list[CanvasBox]
+    ) -> None:
         painter, hud, offer = self._painter, self.hud, self.offer
         if hud.map.is_open:
             hud.draw(painter, frame, projection)
             offer.draw_over_map(painter, projection.size)
             return
         if not offer.is_open:
-            hud.draw(painter, frame, projection)
+            hud.draw(painter, frame, projection, legends)
         elif offer.top(projection.size) >= HUD_OVER_OFFER_PX:
             hud.draw_paused(painter, frame, projection.size)
         offer.draw(painter, projection.size)

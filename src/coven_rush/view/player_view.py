@@ -15,6 +15,7 @@ from coven_rush.rules.state.witch import Witch
 from coven_rush.view.area_lighting import AreaLighting
 from coven_rush.view.camera import Camera, visible_scales
 from coven_rush.view.creatures.headliners.camera_work import march_tremor
+from coven_rush.view.creatures.legend_circles import CanvasBox, legend_boxes
 from coven_rush.view.creatures.shown_creature import creatures_within
 from coven_rush.view.drops.hush import camera_kick_m, with_hush
 from coven_rush.view.easing import smoothing
@@ -39,6 +40,8 @@ class ViewOutput(NamedTuple):
     seconds: float
     """By the clock of the wind and the water."""
     scenes: list[Scene]
+    legends: list[CanvasBox]
+    """What the clock and the banners must keep off."""
 
 
 class PlayerView:
@@ -80,7 +83,9 @@ class PlayerView:
             scenes.append(scene.build(opacity, ground, canopy))
         seconds = world.clock.apply(frame).seconds
         atmosphere = with_hush(self._lighting.atmosphere(frame), frame)
-        return ViewOutput(projection, atmosphere, seconds, scenes)
+        return ViewOutput(
+            projection, atmosphere, seconds, scenes, legend_boxes(scene, frame, creatures)
+        )
 
     def _update_brawl(self, frame: FrameContext, elapsed_s: float) -> None:
         game = frame.game

@@ -25,8 +25,8 @@ def test_an_arrow_at_the_edge_shows_a_hunter_only_while_it_is_off_the_screen(sce
     boar.ready_at = scene.game.steps + 600
     boar.put_at(scene.witch.x + 26, scene.witch.y)
     hud_reader.run(0.1)
-    ((right, up),) = hud_reader.positions("anger")
+    ((right, up),) = hud_reader.positions("alert")
     assert right > 180
     assert abs(up) < 10
     boar.put_at(scene.witch.x + 10, scene.witch.y)
-    assert hud_reader.positions("anger") == []
+    assert hud_reader.positions("alert") == []

@@ -1,13 +1,16 @@
-"""The HUD keeps off her, her drop and her fights."""
+"""The HUD keeps off her, her drop, her fights and the legends."""
 
+import pytest
 from support.favour_scenes import drop, favoured
 from support.headliner_fight import HeadlinerFight
 from support.hud_reader import HudReader
 
+from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.projection import Projection
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.ui.hud.prompt_text import legend_caption
+from coven_rush.view.creatures.legend_circles import CanvasBox
 from coven_rush.view.frame_context import FrameContext
 
 
@@ -68,3 +71,34 @@ def test_a_sleepers_dream_is_not_told_while_she_faces_a_headliner():
     fight.creature.put_at(fight.witch.x + 20, fight.witch.y)
     fight.wait(0.2)
     assert legend_caption(fight.game, fight.witch) is None
+
+
+def text_among(reader, legends):
+    """Plays for a second with legends in these boxes, and gives the place of every glyph."""
+    for _ in range(10):
+        reader.run(0.1)
+        projection = Projection(reader.witch.x, reader.witch.y, 10, (640, 360))
+        reader.hud.draw(reader.painter, reader.frame_context(), projection, legends)
+        quads = reader.painter.flush()
+    sheets = [reader.frames_by_id.get(sprite, [None])[0] for sprite in quads["sprite"].tolist()]
+    glyphs = quads[[sheet == sheet_keys.FONT for sheet in sheets]]
+    return [(x - 320, 180 - y) for x, y, _ in glyphs["place"].tolist() if y >= 0]
+
+
+@pytest.mark.parametrize(
+    ("legend", "text_moves"),
+    [(CanvasBox(-60, 40, 60, 200), True), (CanvasBox(-200, -120, 320, 200), False)],
+    ids=["in the middle", "everywhere"],
+)
+def test_the_clock_and_a_banner_keep_off_a_legend(scene, legend, text_moves):
+    def covering(glyphs):
+        return [(x, y) for x, y in glyphs if legend.left < x < legend.right and y > legend.bottom]
+
+    scene.land_wave()
+    scene.put_witch(400, 0)
+    reader = HudReader(scene)
+    before = text_among(reader, [])
+    after = text_among(reader, [legend])
+    assert len(covering(before)) > 20
+    assert covering(after) == []
+    assert (len(after) > len(before) - 10) is text_moves

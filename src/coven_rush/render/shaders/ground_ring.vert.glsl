@@ -1,6 +1,7 @@
 // A quad round a ring on the ground, which keeps its size in pixels and does not follow the bend.
 
 #include "projection"
+#include "stillness"
 #include "quad"
 #include "position"
 
@@ -23,7 +24,7 @@ void main() {
     vec2 unbent = unbent_of(in_place);
     vec2 half_size = ceil(in_radius_px * vec2(1.0, GROUND_SQUASH) + PADDING_PX);
     v_point = (quad_corner() * 2.0 - 1.0) * half_size * float(unbent.y < u_horizon);
-    v_colour = vec4(in_colour, in_opacity);
+    v_colour = vec4(grey_outside_circle(in_colour, in_place), in_opacity);
     v_shape = vec3(in_radius_px, in_width_px, in_teeth);
     float depth = depth_of(unbent.y + v_point.y, in_nearer);
     set_position(clip_of(floor(bent(unbent) + 0.5) + v_point, depth));

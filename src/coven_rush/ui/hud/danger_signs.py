@@ -86,7 +86,7 @@ def _draw_arrow(
             break
     heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
     painter.icon("arrow", heading, tip_x, tip_y, ALARM)
-    painter.icon("warning" if attacking else "anger", 0, sign.left, sign.top)
+    painter.icon("warning" if attacking else "alert", 0, sign.left, sign.top)
 
 
 def _fraction_inside(start: float, span: float, size: int) -> float:

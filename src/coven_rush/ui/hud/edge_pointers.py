@@ -192,11 +192,11 @@ def _draw_label(
     canvas_size: tuple[int, int],
     opacity: float,
 ) -> None:
-    """On the side of the badge that is toward the middle, and whole even at the canvas's edge."""
+    """Under its badge if there is room, and whole even at the canvas's side."""
     if pointer.label:
         (x, y), width = badge_at, text_width(pointer.label) + 3
         left = max(1, min(x - width // 2, canvas_size[0] - width - 1))
-        at = (left, y + (LABEL_PX if 2 * y <= canvas_size[1] else -LABEL_PX))
+        at = (left, y + (LABEL_PX if y + 2 * LABEL_PX < canvas_size[1] else -LABEL_PX))
         backing = ALARM_PANEL if pointer.is_home else BACKDROP
         painter.draw_cached(_draw_label_text, pointer.label, width, backing, at=at, opacity=opacity)
 

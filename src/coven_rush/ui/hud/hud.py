@@ -1,5 +1,6 @@
 """`Hud`, which updates and draws one witch's HUD elements and map."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from coven_rush import __version__
@@ -34,6 +35,7 @@ from coven_rush.ui.stone_forecasts import StoneForecasts
 from coven_rush.ui.theme import MUTED
 from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.ui.widgets.menu_row import Rect
+from coven_rush.view.creatures.legend_circles import CanvasBox
 from coven_rush.view.events_for_witch import events_for
 from coven_rush.view.frame_context import FrameContext
 
@@ -95,11 +97,18 @@ class Hud:
             subject = MapSubject(frame.game, frame.witch, self.dreams, self.forecasts.notes, goal)
             self.map.update(subject, controls, canvas_size, elapsed_s, keys_pan=keys_pan)
 
-    def draw(self, painter: Painter, frame: FrameContext, projection: Projection) -> None:
+    def draw(
+        self,
+        painter: Painter,
+        frame: FrameContext,
+        projection: Projection,
+        legends: Sequence[CanvasBox] = (),
+    ) -> None:
         if self.map.is_visible:
             self._draw_with_map(painter, frame, projection)
             return
         layout = HudLayout(projection, free_bottom=projection.size[1] - FOOTER_PX)
+        layout.legends = [_to_hud(box, projection) for box in legends]
         layout.taken.append(_version_bounds(frame.game.island.seed, layout.size))
         if self._has_pointer:
             layout.taken.append(buttons_bounds(layout.size))
@@ -124,6 +133,12 @@ class Hud:
 def draw_version(painter: Painter, game: Game, canvas_size: tuple[int, int]) -> None:
     left, top, _, _ = _version_bounds(game.island.seed, canvas_size)
     painter.text(_version_text(game.island.seed), left, top, MUTED, Align.LEFT, opacity=0.55)
+
+
+def _to_hud(box: CanvasBox, projection: Projection) -> Rect:
+    left, bottom, right, top = (round(edge / projection.pixel) for edge in box)
+    width, height = projection.size
+    return Rect(width // 2 + left, height // 2 - top, right - left, top - bottom)
 
 
 def _version_text(seed: int) -> str:

@@ -98,7 +98,3 @@ class InteractionPrompt(HudElement):
         rich_text = layout_text(text, max_text_width(layout.width), self._key_names)
         top = layout.free_bottom - card_height(rich_text)
         layout.stack_at_foot(draw_card(painter, rich_text, style, layout.width // 2, top, opacity))
-
-    def draw_over_map(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        if self.prompt.warning:
-            self.draw(painter, frame, layout)

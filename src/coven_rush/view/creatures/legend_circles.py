@@ -1,11 +1,12 @@
 """Draws a legend's circle, and the bubble that shows its dream or nightmare."""
 
 from math import sin
-from typing import Final
+from typing import Final, NamedTuple
 
 from coven_rush.content.art.sigils import sigils
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb, scale_colour
+from coven_rush.gfx.projection import GROUND_SQUASH
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.legends.moods import anger_fraction
@@ -13,6 +14,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.view.creatures.headliners.clearing import sleeper_dissolved
 from coven_rush.view.creatures.mark_shape import DANGER
+from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.meter_bars import MeterBar, draw_rectangle
 from coven_rush.view.scene_builder import SceneBuilder
@@ -38,12 +40,53 @@ RING_OPACITY: Final = 0.12
 """A hint only: the props round the rim are what mark the circle."""
 CIRCLE_LIGHT: Final = 0.5
 ANGRY_LIGHT_REACH_M: Final = 26.0
+HALF_WIDTH_RADII: Final = 1.8
+"""About how many of its body's radii a legend's sprite reaches to either side."""
+BUBBLE_HALF_PX: Final = 17
+
+
+class CanvasBox(NamedTuple):
+    """In screen pixels right of and above the canvas's middle, which the HUD can scale."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+def legend_boxes(
+    scene: SceneBuilder, frame: FrameContext, creatures: list[ShownCreature]
+) -> list[CanvasBox]:
+    """Round each legend that has been drawn, and round its dream."""
+    projection, boxes = scene.projection, []
+    pixel = projection.pixel
+    for shown in creatures:
+        legend = shown.legend
+        if legend is None or shown.dissolved >= BUBBLE_GOES_AT:
+            continue
+        x, y = projection.to_canvas(shown.x, shown.y, shown.place[2])
+        half = HALF_WIDTH_RADII * shown.creature.radius * projection.scale
+        top = y + shown.height_px
+        if not legend.sleeping:
+            # When it faces away, its head is farther north than its feet, and so higher.
+            top += half * GROUND_SQUASH
+        boxes.append(CanvasBox((x - half) * pixel, y * pixel, (x + half) * pixel, top * pixel))
+        if _has_bubble(frame.game, legend):
+            right, up = bubble_offset(scene, frame.game, legend, shown.height_px)
+            x, y, half = (x + right) * pixel, (y + up) * pixel, BUBBLE_HALF_PX * pixel
+            boxes.append(CanvasBox(x - half, y - half, x + half, y + half))
+    return boxes
+
+
+def _has_bubble(game: Game, legend: Legend) -> bool:
+    dreaming = legend.sleeping and not legend.quest_done
+    return (dreaming or legend.mood is Mood.RESTLESS) and not game.party_over
 
 
 def draw_legend(scene: SceneBuilder, frame: FrameContext, legend: Legend, height_px: float) -> None:
     if not frame.game.party_over and (legend.sleeping or legend.mood is Mood.RESTLESS):
         _draw_circle(scene, frame, legend)
-        if sleeper_dissolved(frame, legend) < BUBBLE_GOES_AT:
+        if _has_bubble(frame.game, legend) and sleeper_dissolved(frame, legend) < BUBBLE_GOES_AT:
             right, up = bubble_offset(scene, frame.game, legend, height_px)
             _draw_bubble(scene, frame, legend, right, up)
     elif legend.mood is Mood.ANGRY:
@@ -81,8 +124,6 @@ def _draw_bubble(
 ) -> None:
     """A dream shows the species wanted and a pip per level. A nightmare shows the legend's own."""
     game, restless = frame.game, legend.mood is Mood.RESTLESS
-    if legend.quest_done and not restless:
-        return
     x, y, scale = legend.bed.x, legend.bed.y, scene.projection.scale
     if not scene.can_see(x + right / scale, y, BUBBLE_REACH_PX / scale, 2 * up_px / scale):
         return

@@ -28,9 +28,9 @@ OVER_THE_RAIL_M: Final = 3.0
 SPARKLE_OUT_S: Final = 0.5
 SPARKLE_IN_S: Final = 0.3
 SELF_GLOW: Final = 0.3
-OUTLINE_NUDGES: Final = [(2.0, 0.0), (-2.0, 0.0), (0.0, 2.0), (0.0, -2.0)]
-OUTLINE_EDGE_NUDGES: Final = [(3.0, 1.0), (-3.0, -1.0), (-1.0, 3.0), (1.0, -3.0)]
-"""Copies of her that are moved by these many pixels make a white line, and a dark one round it."""
+OUTLINE_PX: Final = 1.0
+BRAWL_OUTLINE_PX: Final = 2.0
+SIDES: Final = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)]
 OVEREXPOSED: Final = grey(60.0)
 """Turns any colour white. A flash would too, but would bloom and blur her."""
 HIT_FLASH: Final = 0.35
@@ -82,7 +82,9 @@ class WitchSprites:
         """An unlit and outlined copy, so that no legend, guest or storm of letters can hide her."""
         sprite, (wide, tall) = self._sprite_and_stretch(scene, frame, animation)
         place, stretch = animation.place(frame, scene.scale), (wide * scene.zoom, tall * scene.zoom)
-        _draw_outline(scene, sprite, place, stretch, animation.hop_progress * frame.party_strength)
+        width_px = BRAWL_OUTLINE_PX if frame.brawl > 0.5 else OUTLINE_PX
+        opacity = animation.hop_progress * frame.party_strength
+        _draw_outline(scene, sprite, place, stretch, width_px, opacity)
         scene.overlays.add(
             sprite,
             place,
@@ -158,14 +160,15 @@ def _vanish_progress(frame: FrameContext, witch: Witch) -> float:
 
 
 def _draw_outline(
-    scene: SceneBuilder, sprite: int, place: Place, stretch: Pair, opacity: float
+    scene: SceneBuilder, sprite: int, place: Place, stretch: Pair, width_px: float, opacity: float
 ) -> None:
-    for nudges, tint in [(OUTLINE_EDGE_NUDGES, BLACK), (OUTLINE_NUDGES, OVEREXPOSED)]:
-        for nudge in nudges:
+    """Copies of her that are moved to each side make a dark line, and a white one inside it."""
+    for reach_px, tint in [(width_px + 1.0, BLACK), (width_px, OVEREXPOSED)]:
+        for right, down in SIDES:
             scene.overlays.add(
                 sprite,
                 place,
-                nudge=nudge,
+                nudge=(right * reach_px, down * reach_px),
                 stretch=stretch,
                 tint=tint,
                 opacity=opacity,
