@@ -163,6 +163,12 @@ GENERATORS = {
         records=lambda key: [genomes()[key.name]],
         all_keys=lambda: starmap(sheet_keys.waking_legend, product(genomes(), SCALES)),
     ),
+    "dancer": SheetGenerator(
+        module="coven_rush.art.creatures.dancer",
+        function="generate_dancer",
+        records=lambda key: [genomes()[key.name.partition("/")[0]], gear()],
+        all_keys=lambda: [sheet_keys.dancer(species, "adult") for species in genomes()],
+    ),
     "floor": SheetGenerator(
         module="coven_rush.art.floors.sheet",
         function="generate_floor",

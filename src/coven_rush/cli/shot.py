@@ -40,8 +40,8 @@ SceneArgument = Annotated[
     Argument(
         metavar="SCENE",
         help="bedroom, decks, boot, home, fight, siege, legend, angry-legend, load, late, "
-        "map, afterparty, dawn, drop, favours, forecast, busiest-build, fight:SPECIES, "
-        "headliner:SPECIES, ground:AREA or treetops:AREA.",
+        "map, afterparty, dawn, results, drop, favours, forecast, busiest-build, "
+        "fight:SPECIES, headliner:SPECIES, ground:AREA or treetops:AREA.",
     ),
 ]
 ScenePaceFlag = Annotated[

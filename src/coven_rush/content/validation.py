@@ -29,6 +29,7 @@ from coven_rush.content.ui.hud_text_and_colours import (
     news_texts,
 )
 from coven_rush.content.ui.icons import icons
+from coven_rush.content.ui.results import results_texts, score_points
 from coven_rush.content.ui.tuning_panel import knobs
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.area_recipes import AreaRecipe
@@ -50,6 +51,8 @@ LOADERS = (
     forecast_texts,
     friend_names,
     map_colours,
+    results_texts,
+    score_points,
     gear,
 )
 """The loaders of content that refers to no other content, and so only needs loading."""

@@ -21,6 +21,7 @@ ALOFT_WITCH_SCALE = 7
 """The witch flies nearer the camera than the land, and at the treetops' scale would be lost."""
 DEFAULT_LOOK = Look()
 PARTY_WITCHES = 8
+LARGE_DANCER_PX = 96
 
 
 def creature(species: str, level: str, scale: int) -> SheetKey:
@@ -30,6 +31,11 @@ def creature(species: str, level: str, scale: int) -> SheetKey:
 def waking_legend(species: str, scale: int) -> SheetKey:
     """A separate sheet from the sleeping legend's, since most legends sleep all night."""
     return SheetKey("waking-legend", species, scale)
+
+
+def dancer(species: str, level: str, side_px: int = LARGE_DANCER_PX) -> SheetKey:
+    """A friend's dance in its party gear, fitted to a square, for the results."""
+    return SheetKey("dancer", f"{species}/{level}/{side_px}")
 
 
 @lru_cache(maxsize=16)

@@ -5,13 +5,15 @@ The night's code is imported where it is used, so that the room does not wait fo
 
 import gc
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from coven_rush.content.world.seeds import random_seed
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls_snapshot import Controls
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.screens.bedroom_room_and_menus import Bedroom, BedroomDrawing
 from coven_rush.screens.launch_options import LaunchOptions
 from coven_rush.screens.night_warm_up import NightWarmUp
@@ -21,10 +23,11 @@ from coven_rush.session.night_spec import NightSpec
 from coven_rush.ui.bedroom.main_menu import BedroomExit
 from coven_rush.ui.bedroom.saved_nights import SavedNightList
 from coven_rush.ui.night_queries import KnownDreams
+from coven_rush.ui.theme import BACKDROP
 
 if TYPE_CHECKING:
     from coven_rush.screens.night_opening import NightOpener
-    from coven_rush.screens.night_screen import EventListener
+    from coven_rush.screens.night_screen import EventListener, NightScreen
     from coven_rush.screens.preloader import Preloader
 
 SCENERY_JOBS_WHILE_LIGHTING_UP = 8
@@ -55,7 +58,10 @@ class BedroomScreen(Screen):
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         bedroom, services = self.bedroom, self._services
-        bedroom.update(elapsed_s, Controls() if bedroom.exit else controls, viewport)
+        is_leaving = bedroom.exit or self._next_night
+        bedroom.update(elapsed_s, Controls() if is_leaving else controls, viewport)
+        if Gesture.BACK in controls.gestures:
+            self._next_night = None
         if bedroom.exit is BedroomExit.QUIT:
             return Leave.QUIT
         is_first_frame, self._is_first_frame = self._is_first_frame, False
@@ -76,25 +82,39 @@ class BedroomScreen(Screen):
         if preloader is None:
             return None
         bedroom.load_progress = preloader.progress
-        needs_no_cast = self._options.bot or bedroom.continued_night
+        needs_no_cast = self._options.bot or bedroom.continued_night or self._next_night
         if bedroom.exit is BedroomExit.CAST or (needs_no_cast and bedroom.load_progress == 1):
             preloader.prepare_scenery(canvas_size, at_once=True)
             night, self._opener = self._opener_for(preloader).open(bedroom), None
-            return Push(night, on_close=self._prepare_another_night)
+            return Push(night, on_close=partial(self._prepare_another_night, night))
         if bedroom.scroll.is_chosen and bedroom.load_progress == 1:
             self._opener_for(preloader).prepare_step(viewport)
         return None
 
     def draw(self, viewport: Viewport) -> DrawList:
-        return self.bedroom.draw(viewport)
+        room = self.bedroom.draw(viewport)
+        if self._next_night is None:
+            return room
+        from coven_rush.ui.replay_bar import draw_loading
+
+        painter, canvas_size = self._drawing.painter, room.viewport.canvas_size
+        painter.rect(0, 0, canvas_size, BACKDROP)
+        draw_loading(painter, canvas_size, self.bedroom.load_progress)
+        return replace(room, hud=painter.flush(), scenes=[])
 
     def wanted_sheets(self) -> Sequence[SheetKey]:
         later = self._preloader.wanted_sheets() if self._preloader else []
         return [*self.bedroom.wanted_sheets(), *later]
 
-    def _prepare_another_night(self) -> None:
+    def _prepare_another_night(self, last: "NightScreen") -> None:
+        from coven_rush.ui.results.buttons import ResultsChoice
+
         gc.unfreeze()
-        self._reset(random_seed(), self.bedroom.pace, suggest_continuing=False)
+        seed = last.game.island.seed if last.left_by is ResultsChoice.AGAIN else random_seed()
+        self._reset(seed, self.bedroom.pace, suggest_continuing=False)
+        if last.left_by in (ResultsChoice.AGAIN, ResultsChoice.NEW_ISLAND):
+            # A continued night need not be of the pace that is chosen in the bedroom.
+            self._next_night = NightSpec(seed, last.game.first_tuning)
 
     def _reset(self, seed: int, pace: str, *, suggest_continuing: bool = True) -> None:
         services, options = self._services, self._options
@@ -114,6 +134,8 @@ class BedroomScreen(Screen):
             self._drawing,
         )
         self._preloader: Preloader | None = None
+        self._next_night: NightSpec | None = None
+        """A night that the results have asked for, which opens with no visit to the room."""
         self._dreams = KnownDreams()
         self._is_first_frame = True
 
@@ -129,7 +151,7 @@ class BedroomScreen(Screen):
         from coven_rush.screens.preloader import Preloader
 
         bedroom, look = self.bedroom, self._services.preferences.settings.look
-        spec = NightSpec(bedroom.seed, self._options.tunings[bedroom.pace])
+        spec = self._next_night or NightSpec(bedroom.seed, self._options.tunings[bedroom.pace])
         preloader = self._preloader = self._preloader or Preloader(
             self._services.sprites, spec, look
         )

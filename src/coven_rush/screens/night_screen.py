@@ -1,4 +1,4 @@
-"""A night in play: its session, its player, and the menus that open over it."""
+"""A night in play: its session, its player, and the menus and results that open over it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -10,8 +10,10 @@ from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls_snapshot import Controls
+from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules.events import Event
+from coven_rush.rules.state.game import Outcome
+from coven_rush.screens.results_screen import ResultsScreen, night_buttons, sun_is_up
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
 from coven_rush.session.local_player import LocalPlayer
 from coven_rush.storage import exports
@@ -19,6 +21,9 @@ from coven_rush.ui.menus.corner_buttons import intercept_clicks
 from coven_rush.ui.menus.night_menus import NightMenus
 from coven_rush.ui.menus.pause import NightExit
 from coven_rush.ui.painter import Painter
+from coven_rush.ui.results.buttons import ResultsChoice
+from coven_rush.ui.results.page import draw_results_prompt
+from coven_rush.ui.results.summary import NightSummary
 from coven_rush.view.events_for_witch import events_for
 
 EventListener = Callable[[list[Event]], None]
@@ -64,6 +69,13 @@ class NightScreen(Screen):
         self._services, self._prefetcher = services, prefetcher
         self._spectating, self._on_events, self._overlay = spectating, on_events, overlay
         self._painter = Painter(services.sprites)
+        self.results: ResultsScreen | None = None
+        self.left_by: ResultsChoice | None = None
+        """The button of the results by which the player has left this night."""
+        self._summary: NightSummary | None = None
+        self._owes_results = self.game.outcome is Outcome.RUNNING
+        """Until they are first shown. A night that is continued past its end has had them."""
+        self._control_names = DEFAULT_CONTROL_NAMES
 
     @property
     def paused(self) -> bool:
@@ -71,14 +83,22 @@ class NightScreen(Screen):
 
     @property
     def confines_pointer(self) -> bool:
-        return not (self._spectating or self.menus.captures_input or self.player.offer.is_ready)
+        in_a_menu = self.menus.captures_input or self.player.offer.is_ready
+        reads_results = self.results is not None and self.results.page.buttons.ready
+        return not (self._spectating or in_a_menu or reads_results)
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         if self._overlay and not self._overlay.finished:
             self._overlay.update(elapsed_s, viewport)
+        if self.results:
+            return self._update_results(self.results, elapsed_s, controls, viewport)
+        self._control_names = controls.names
         canvas_size = self._services.preferences.hud_viewport(viewport).canvas_size
         was_paused, was_in_a_menu = self.paused, self.menus.captures_input
         controls = controls if was_paused else intercept_clicks(controls, canvas_size)
+        if self._offers_results and Gesture.PAUSE in controls.gestures:
+            self.open_results(asked=True)
+            return None
         ticked = self.menus.handle_input(controls, canvas_size)
         if was_paused or self.paused:
             self.player.release_buttons()
@@ -88,10 +108,22 @@ class NightScreen(Screen):
             ticked |= self._handle_input(controls, viewport, in_a_menu=in_a_menu)
             events = self._play(elapsed_s, controls, viewport)
         self._publish_events(events, ticked=ticked)
+        self._check_for_results()
         return TRANSITIONS.get(self.menus.exit)
 
+    def open_results(self, *, asked: bool) -> None:
+        summary = self._summary or NightSummary.of(self.game, self.player.witch)
+        buttons = night_buttons(self.game, spectating=self._spectating)
+        self.results = ResultsScreen(self._services, self.player, summary, buttons, asked=asked)
+        self._owes_results = False
+
     def draw(self, viewport: Viewport) -> DrawList:
+        if self.results:
+            return self.results.draw(viewport)
         draw_list = self.player.draw(viewport, paused=self.paused)
+        # A player's own prompt is among the tutorial's hints, which a spectator is not shown.
+        if self._offers_results and self._spectating:
+            draw_results_prompt(self._painter, draw_list.viewport.canvas_size, self._control_names)
         self.menus.draw(
             self._painter, draw_list.viewport.canvas_size, aiming=not self.player.offer.is_open
         )
@@ -102,6 +134,32 @@ class NightScreen(Screen):
 
     def wanted_sheets(self) -> Sequence[SheetKey]:
         return self._prefetcher.wanted_sheets(self.game, self.player.witch)
+
+    @property
+    def _offers_results(self) -> bool:
+        """At the afterparty, the first press of pause opens them in place of the menu."""
+        is_covered = self.paused or self.menus.panel or self.player.hud.map.is_open
+        return self._owes_results and self.game.party_over and not is_covered
+
+    def _check_for_results(self) -> None:
+        # Taken at once, since her friends and favours change if she plays on.
+        if self._summary is None and self.game.outcome is not Outcome.RUNNING:
+            self._summary = NightSummary.of(self.game, self.player.witch)
+        if self.menus.wants_results:
+            self.open_results(asked=True)
+        elif self._owes_results and sun_is_up(self.game) and not self.paused:
+            self.open_results(asked=False)
+
+    def _update_results(
+        self, results: ResultsScreen, elapsed_s: float, controls: Controls, viewport: Viewport
+    ) -> Transition | None:
+        choice = results.update(elapsed_s, controls, viewport)
+        if choice is ResultsChoice.STAY:
+            self.results = None
+        elif choice is not None:
+            self.left_by = choice
+            return Leave.QUIT if choice is ResultsChoice.QUIT else Leave.BACK
+        return None
 
     def _handle_input(self, controls: Controls, viewport: Viewport, *, in_a_menu: bool) -> bool:
         if not in_a_menu:

@@ -14,6 +14,7 @@ from coven_rush.content.art.sigils import sigils
 from coven_rush.content.audio.sound_effects import attack_sounds, effects
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.icons import icons
+from coven_rush.content.ui.results import results_texts, score_points
 from coven_rush.content.ui.tuning_panel import knobs
 from coven_rush.content.world.rules_content import current_content
 
@@ -53,5 +54,6 @@ def _load() -> None:
 
 def _read_content_for_play() -> None:
     for_the_view = (presentation, party, gear, eyes_by_size, bursts, sigils)
-    for read in (*for_the_view, effects, attack_sounds, icons, lessons, news_texts, knobs):
+    for_the_hud = (icons, lessons, news_texts, knobs, results_texts, score_points)
+    for read in (*for_the_view, effects, attack_sounds, *for_the_hud):
         read()

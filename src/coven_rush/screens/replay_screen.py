@@ -13,7 +13,8 @@ from coven_rush.input.controls_snapshot import ZOOMS, Controls, Gesture
 from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Intent
-from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.game import Game, Outcome
+from coven_rush.screens.results_screen import REPLAY_BUTTONS, ResultsScreen, sun_is_up
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.session.local_player import FIRST_PLAYER, LocalPlayer
@@ -27,6 +28,8 @@ from coven_rush.ui.replay_bar import (
     draw_loading,
     replay_bar_layout,
 )
+from coven_rush.ui.results.buttons import ResultsChoice
+from coven_rush.ui.results.summary import NightSummary
 from coven_rush.view.world_view import WorldView
 
 SEEK_BUDGET_S = 0.03
@@ -52,6 +55,8 @@ class ReplayScreen(Screen):
         self.player = self._new_player()
         self._has_warned = False
         self._at_the_end = False
+        self.results: ResultsScreen | None = None
+        self._owes_results = playback.game.outcome is Outcome.RUNNING
         if recording.read_error:
             services.warn(recording.damage_message)
 
@@ -60,7 +65,13 @@ class ReplayScreen(Screen):
         return not self._services.sprites.baked.issuperset(self._prefetcher.required)
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
+        if self.results:
+            choice = self.results.update(elapsed_s, controls, viewport)
+            if choice is ResultsChoice.STAY:
+                self.results = None
+            return Leave.QUIT if choice is ResultsChoice.QUIT else None
         playback, bar = self.playback, self.bar
+        was_over = self._is_time_for_results
         canvas_size = self._preferences.hud_viewport(viewport).canvas_size
         target = bar.handle_input(controls, self._position, canvas_size, elapsed_s)
         if target is None and self._at_the_end and not bar.paused:
@@ -87,9 +98,14 @@ class ReplayScreen(Screen):
             # The zoom must still move while the replay is stopped.
             self.player.view.zoom.update(self.player.frame_context(), viewport, elapsed_s)
         self._sync_with_playback()
+        # Only by playing into that moment: someone who seeks is looking for something else.
+        if speed and target is None and self._is_time_for_results and not was_over:
+            self._open_results_once()
         return Leave.BACK if bar.wants_exit else None
 
     def draw(self, viewport: Viewport) -> DrawList:
+        if self.results:
+            return self.results.draw(viewport)
         draw_list = self.player.draw(viewport)
         desynced = self.playback.desynced
         self.bar.draw(
@@ -110,6 +126,19 @@ class ReplayScreen(Screen):
     @property
     def _position(self) -> int:
         return self.playback.position if self.seek_target is None else self.seek_target
+
+    @property
+    def _is_time_for_results(self) -> bool:
+        game = self.playback.game
+        return sun_is_up(game) or (self.playback.finished and game.outcome is not Outcome.RUNNING)
+
+    def _open_results_once(self) -> None:
+        if self._owes_results:
+            self._owes_results = False
+            summary = NightSummary.of(self.playback.game, self.player.witch)
+            self.results = ResultsScreen(
+                self._services, self.player, summary, REPLAY_BUTTONS, asked=False
+            )
 
     def _play(self, shown_s: float, controls: Controls, viewport: Viewport) -> list[Event]:
         # In parts, because a session drops any time beyond its longest frame.

@@ -59,11 +59,11 @@ class RecordedNight:
         self, game: Game, intents: Sequence[Intent], commands: Sequence[Command] = ()
     ) -> list[Event]:
         self.recorder = self.recorder or self._start_recording()
-        before = (game.waves, game.party_over)
+        before = (game.waves, game.outcome, game.party_over)
         events = self.recorder.step(game, intents, commands)
         # Game time or real time, since the game may run slower than real time, or catch up.
         unsaved_s = max(game.seconds_since(self._saved_step), monotonic() - self._saved_s)
-        due = unsaved_s >= AUTOSAVE_S or (game.waves, game.party_over) != before
+        due = unsaved_s >= AUTOSAVE_S or (game.waves, game.outcome, game.party_over) != before
         if due and game.steps > self._saved_step:
             self._save(self.recorder.keyframe)
         self._writer.report_errors()

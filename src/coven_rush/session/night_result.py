@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.state.game import Game, Outcome
+from coven_rush.ui.results.night_end import NightEnd
+from coven_rush.ui.results.score import total_score
 
 
 class NightResult(Struct, frozen=True, kw_only=True):
@@ -17,6 +19,7 @@ class NightResult(Struct, frozen=True, kw_only=True):
     waves: int
     outcome: Outcome
     stars: int
+    score: int
     creatures: int
     leashed: int
     standing: int
@@ -36,6 +39,7 @@ class NightResult(Struct, frozen=True, kw_only=True):
             waves=game.waves,
             outcome=game.outcome,
             stars=game.stars,
+            score=total_score(NightEnd.of(game)),
             creatures=len(game.creatures),
             leashed=len(game.leashed),
             standing=game.soundsystems_standing,

@@ -30,7 +30,14 @@ class SilentAudioClient(AudioClient):
     """Never starts the sound process."""
 
     def update(
-        self, game: Game, witch: Witch, events: Sequence[Event], *, paused: bool, ticked: bool
+        self,
+        game: Game,
+        witch: Witch,
+        events: Sequence[Event],
+        *,
+        paused: bool,
+        ticked: bool,
+        effects: Sequence[str] = (),
     ) -> None:
         return None
 

@@ -31,6 +31,8 @@ def scene_frames(
     game.events = []
     night = offscreen_night(game, sprites, teaching=False)
     night.player.view.camera.fix_at(setup.camera_at)
+    if setup.shows_results:
+        night.open_results(asked=False)
     return _frames(night, setup, viewport)
 
 

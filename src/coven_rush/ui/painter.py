@@ -94,10 +94,20 @@ class Painter:
     def sigil(self, species: str, x: float, y: float, opacity: float = 1.0) -> None:
         self._append(self._cached_quad(sheet_keys.SIGILS, species, 0, WHITE), x, y, opacity)
 
-    def enlarged(self, sheet: SheetKey, name: str, x: float, y: float, scale: int) -> None:
-        """An icon or a sigil, with each of its pixels `scale` wide."""
-        quad = SpriteWriter()
-        quad.add(self._sprites.sprite_id(sheet, FrameKey(name)), (0, 0, 0), stretch=(scale, scale))
+    def enlarged(
+        self,
+        sheet: SheetKey,
+        name: str,
+        x: float,
+        y: float,
+        scale: int,
+        *,
+        frame: int = 0,
+        tint: Rgb = WHITE,
+    ) -> None:
+        """A sprite of any sheet, with each of its pixels `scale` wide."""
+        quad, sprite = SpriteWriter(), self._sprites.sprite_id(sheet, FrameKey(name, frame))
+        quad.add(sprite, (0, 0, 0), stretch=(scale, scale), tint=tint)
         self._append(quad.batch().tobytes(), x, y, 1.0)
 
     def upload_image(self, key: SheetKey, sprite: Sprite) -> None:

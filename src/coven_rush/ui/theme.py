@@ -59,6 +59,17 @@ HYPE_LAMPS = (FRIENDLY,) * 4 + (HIGHLIGHT,) * 2 + (ACCENT,) * 2
 FESTIVE_BUNTING = (ACCENT, HIGHLIGHT, FRIENDLY, FESTIVE)
 FADED_BUNTING = (PANEL_EDGE, TRACK)
 
+RESULTS_SKIES = {
+    "dawn": (rgb("#281c70"), rgb("#8c2c80"), rgb("#e87060"), rgb("#58204e"), BACKDROP),
+    "grey_dawn": (rgb("#242844"), rgb("#4c5470"), rgb("#2c3048"), BACKDROP),
+    "party_over": (BACKDROP, rgb("#201858"), PANEL, BACKDROP),
+}
+"""Behind the results, from the top down, by the night's outcome."""
+ROUTE_HELD = (rgb("#b84888"), rgb("#c86860"), rgb("#8850c0"))
+"""On the results' route, the areas whose soundsystems held take these in turn."""
+ROUTE_RUIN = rgb("#403854")
+ROUTE_WILD = rgb("#1c3c48")
+
 MAP_MOONLIGHT = (0.5, 0.8, 1.5)
 """Tints a floor's colour before the nearest of the map's colours is chosen for it."""
 

@@ -40,7 +40,14 @@ class AudioClient:
         self._next_message_s = self._next_prefetch_s = 0.0
 
     def update(
-        self, game: Game, witch: Witch, events: Sequence[Event], *, paused: bool, ticked: bool
+        self,
+        game: Game,
+        witch: Witch,
+        events: Sequence[Event],
+        *,
+        paused: bool,
+        ticked: bool,
+        effects: Sequence[str] = (),
     ) -> BeatPosition | None:
         """Call it in each frame of a night. It returns where the music is, if any is playing."""
         link = self._supervisor.update()
@@ -52,6 +59,7 @@ class AudioClient:
             self._night_id += 1
             self._music_state = None
         cues = self._current_night[1].handle_events(events) + [MENU_TICK] * ticked
+        cues += map(SoundCue, effects)
         state = self._music_state
         if (now_s := time.perf_counter()) >= self._next_prefetch_s:
             self._voices = voices_to_prefetch(game, witch)

@@ -30,6 +30,7 @@ def _as_text(result: NightResult) -> str:
     rows = {
         "Seed": result.seed,
         "Outcome": result.outcome.value.replace("_", " ") + " *" * result.stars,
+        "Score": result.score,
         "Clock": f"{minutes:02}:{seconds:02} ({result.steps} steps)",
         "Waves": result.waves,
         "Standing": f"{result.standing} soundsystems, {result.speakers} speakers",

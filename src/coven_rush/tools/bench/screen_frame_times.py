@@ -29,6 +29,7 @@ ControlScript = Iterator[Controls]
 """Yields the controls of each frame."""
 
 FRAMES_AFTER_PRESS = 4
+RESULTS_FRAMES = 200
 SETTLING_FRAMES = 45
 """Long enough for the map to be painted and fade in, or for the camera to finish a zoom."""
 LOADING = "loading"
@@ -141,6 +142,9 @@ class ScreensDriver(BenchDriver):
         for _ in range(2):
             yield from _choose(pages.top.menu, NightExit.CALL_IT_A_NIGHT.value)
         yield from _press(frames=SETTLING_FRAMES)
+        # The results open, play out and close, and then the pause menu opens.
+        yield from _press(Gesture.PAUSE, frames=RESULTS_FRAMES)
+        yield from _press(Gesture.BACK)
         yield from _press(Gesture.PAUSE)
         self._activity = "return"
         yield from _choose(pages.top.menu, NightExit.ANOTHER_NIGHT.value, frames=0)

@@ -13,6 +13,7 @@ from coven_rush.tools.staged_scenes import (
     forecast,
     headliners,
     night,
+    results,
 )
 from coven_rush.tools.staged_scenes.staging import SceneSetup
 
@@ -40,6 +41,7 @@ SCENES = {
     "forecast": StagedScene(forecast.stage_forecast, "rush"),
     "afterparty": StagedScene(night.stage_afterparty),
     "dawn": StagedScene(night.stage_dawn),
+    "results": StagedScene(results.stage_results, "rush"),
     "drop": StagedScene(fights.stage_drop, "rush"),
     "fight:SPECIES": StagedScene(fights.stage_duel, "rush"),
     "favours": StagedScene(favours.stage_favours, "rush"),

@@ -29,6 +29,7 @@ class SceneSetup(NamedTuple):
     throws_at: Creature | None = None
     shows_offer: bool = False
     """Whether it is of an offer of favours. No other scene is stopped and covered by one."""
+    shows_results: bool = False
 
 
 def preferred_area(game: Game, area_type: str) -> Area:

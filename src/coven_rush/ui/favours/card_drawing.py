@@ -20,7 +20,7 @@ from coven_rush.ui.theme import (
     TEXT,
 )
 from coven_rush.ui.widgets.menu_row import Rect
-from coven_rush.ui.widgets.shapes import draw_rounded_rect
+from coven_rush.ui.widgets.shapes import draw_rounded_rect, fill_mask
 
 UPRIGHT_PX = (130, 156)
 SIDEWAYS_PX = (250, 94)
@@ -79,21 +79,14 @@ def _draw_picture(painter: Painter, face: CardFace, rect: Rect, colour: Rgb, lit
     down, right = np.ogrid[rect.top - y : rect.bottom - y, rect.left - x : rect.right - x]
     radius, turn = np.hypot(down, right), np.arctan2(down, right) / (2 * np.pi)
     beams = (turn * BEAMS + 0.25) % 1 < 0.5
-    _fill(painter, rect, beams, colour, LIT_BEAMS_OPACITY if lit else BEAMS_OPACITY)
-    _fill(painter, rect, radius < DISC_RADIUS_PX + 1.5, colour)
-    _fill(painter, rect, radius < DISC_RADIUS_PX + 0.5, BACKDROP)
+    fill_mask(
+        painter, rect.left, rect.top, beams, colour, LIT_BEAMS_OPACITY if lit else BEAMS_OPACITY
+    )
+    fill_mask(painter, rect.left, rect.top, radius < DISC_RADIUS_PX + 1.5, colour)
+    fill_mask(painter, rect.left, rect.top, radius < DISC_RADIUS_PX + 0.5, BACKDROP)
     draw_favour_icon(painter, face.icon, x, y, ICON_SCALE)
     if face.ranks:
         _draw_pips(painter, face, x, y + PICTURE_PX // 2 - PIP_RADIUS_PX, colour)
-
-
-def _fill(painter: Painter, rect: Rect, mask: np.ndarray, colour: Rgb, opacity: float = 1) -> None:
-    """Fills the pixels of `rect` that `mask` marks, with one rectangle for each run in a row."""
-    rows, edges = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
-    starts, ends = edges[::2], edges[1::2]
-    painter.rects(
-        rect.left + starts, rect.top + rows[::2], pairs(ends - starts, 1), colour, opacity
-    )
 
 
 def _draw_pips(painter: Painter, face: CardFace, x: int, y: int, colour: Rgb) -> None:

@@ -31,6 +31,8 @@ class NightMenus:
         self.panel: TuningPanel | None = None
         self.exit: NightExit | None = None
         """How the player has chosen to leave this night."""
+        self.wants_results = False
+        """Whether the player chose Results in the last frame."""
         self._game = game
         self._preferences = preferences
         self._spectating = spectating
@@ -51,6 +53,7 @@ class NightMenus:
     def handle_input(self, controls: Controls, canvas_size: tuple[int, int]) -> bool:
         """Returns whether the input did something, so that a tick can sound."""
         gestures, self._pointer = controls.gestures, controls.pointer
+        self.wants_results = False
         if self.pages:
             if controls.key and self.pages.top.title == PAD_UNPLUGGED_TITLE:
                 # The player is back, on that pad or on something else.
@@ -109,16 +112,16 @@ class NightMenus:
             self._game,
             self.pages,
             self._preferences,
-            on_tune=self._open_tuning,
+            on_results=self._ask_for_results,
             on_leave=self._leave,
             spectating=self._spectating,
         )
         self.pages.open(page)
         self.pages.update_names(controls)
 
-    def _open_tuning(self) -> None:
+    def _ask_for_results(self) -> None:
         self.pages.close()
-        self.panel = self._new_panel()
+        self.wants_results = True
 
     def _leave(self, choice: NightExit) -> None:
         self.pages.close()

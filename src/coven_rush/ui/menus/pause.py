@@ -1,4 +1,4 @@
-"""The pause menu, with the controls beside it, or the night's statistics once it has ended."""
+"""The pause menu, with the controls beside it."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -8,7 +8,6 @@ from coven_rush.content.dotted_keys import value_at
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.ui.actions import actions_by_control, input_actions
 from coven_rush.rules.state.game import Game, Outcome
-from coven_rush.ui.menus.night_stats import NightStats
 from coven_rush.ui.menus.page_stack import ControlNames, MenuPage, PageStack
 from coven_rush.ui.menus.settings import settings_page
 from coven_rush.ui.painter import Align, Painter
@@ -58,7 +57,7 @@ def pause_page(
     pages: PageStack,
     preferences: Preferences,
     *,
-    on_tune: Callable[[], None],
+    on_results: Callable[[], None],
     on_leave: Callable[[NightExit], None],
     spectating: bool,
 ) -> MenuPage:
@@ -71,8 +70,9 @@ def pause_page(
         LinkRow(
             "Settings", partial(pages.open, settings), help="Sound, picture, assists and controls"
         ),
-        LinkRow("Tuning", on_tune, help="Sliders that change the night while it goes on"),
     ]
+    if ended:
+        rows.insert(1, ButtonRow("Results", on_results, help="The stars, the score and the route"))
     if not game.party_over:
         stay = ButtonRow("No, party on", pages.back, help="Nothing changes")
         confirmation = MenuPage(
@@ -93,7 +93,7 @@ def pause_page(
             NightExit.QUIT, "Leaves the game" if spectating or game.party_over else QUIT_HELP
         )
     )
-    side_panel = NightStats(game) if ended else ControlsList(game.tuning)
+    side_panel = ControlsList(game.tuning)
     festive = game.outcome in (Outcome.RUNNING, Outcome.DAWN)
     return MenuPage(TITLES[game.outcome], _make_tall(rows), side_panel, festive=festive)
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from coven_rush.gfx.colour import Rgb
+from coven_rush.gfx.sprite import Mask
 from coven_rush.gfx.vertex_layouts import pairs
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, PANEL, PANEL_EDGE
@@ -25,6 +26,15 @@ def draw_panel(painter: Painter, rect: Rect, opacity: float = 0.94) -> None:
     painter.draw_cached(
         _draw_panel_frame, rect.width, rect.height, opacity, at=(rect.left, rect.top)
     )
+
+
+def fill_mask(
+    painter: Painter, left: int, top: int, mask: Mask, colour: Rgb, opacity: float = 1
+) -> None:
+    """Fills the pixels that `mask` marks, with one rectangle for each run in a row."""
+    rows, edges = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
+    starts, ends = edges[::2], edges[1::2]
+    painter.rects(left + starts, top + rows[::2], pairs(ends - starts, 1), colour, opacity)
 
 
 def draw_arrowhead(

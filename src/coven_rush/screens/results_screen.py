@@ -1,0 +1,79 @@
+"""The results of a night or a replay: when they open, and how they cover it while they are up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from coven_rush.gfx.draw_list import DrawList
+from coven_rush.gfx.viewport import Viewport
+from coven_rush.input.controls_snapshot import Controls
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.state.game import Game
+from coven_rush.screens.screen import Services
+from coven_rush.session.fixed_timestep import MAX_FRAME_S
+from coven_rush.session.local_player import LocalPlayer
+from coven_rush.ui.painter import Painter
+from coven_rush.ui.results.buttons import ResultsButton, ResultsChoice
+from coven_rush.ui.results.page import ResultsPage
+from coven_rush.ui.results.summary import NightSummary
+
+AFTER_DAWN_S = 12.0
+"""The sun is up and the stars have been shown. An offer of favours waits twice as long."""
+
+NEW_ISLAND = ResultsButton(ResultsChoice.NEW_ISLAND, "New island", "Another island, at this pace")
+PLAY_ON = ResultsButton(ResultsChoice.STAY, "Play on", "More waves. The score stands")
+STAY = ResultsButton(ResultsChoice.STAY, "Stay", "Back to the afterparty")
+WATCH_ON = ResultsButton(ResultsChoice.STAY, "Watch on", "Back to the island")
+BEDROOM = ResultsButton(ResultsChoice.BEDROOM, "Bedroom", "Dress her, or change the pace")
+QUIT = ResultsButton(ResultsChoice.QUIT, "Quit", "Leaves the game")
+REPLAY_BUTTONS = (WATCH_ON, QUIT)
+
+
+def night_buttons(game: Game, *, spectating: bool) -> list[ResultsButton]:
+    again = ResultsButton(ResultsChoice.AGAIN, "Again", f"The same island: seed {game.island.seed}")
+    if spectating:
+        # A bot would leave the bedroom at once.
+        return [again, NEW_ISLAND, WATCH_ON, QUIT]
+    return [again, NEW_ISLAND, STAY if game.party_over else PLAY_ON, BEDROOM]
+
+
+def sun_is_up(game: Game) -> bool:
+    """Whether a dawn has had its moment, with the party still going."""
+    has_dawned = game.dawn_at != NEVER
+    return has_dawned and game.seconds_since(game.dawn_at) >= AFTER_DAWN_S and not game.party_over
+
+
+class ResultsScreen:
+    """The screen that owns it hands it every frame, and so its night stands still."""
+
+    def __init__(
+        self,
+        services: Services,
+        player: LocalPlayer,
+        summary: NightSummary,
+        buttons: Sequence[ResultsButton],
+        *,
+        asked: bool,
+    ) -> None:
+        self.page = ResultsPage(player.session.game, summary, buttons, asked=asked)
+        self._services, self._player = services, player
+        self._painter = Painter(services.sprites)
+
+    def update(
+        self, elapsed_s: float, controls: Controls, viewport: Viewport
+    ) -> ResultsChoice | None:
+        page, player = self.page, self._player
+        canvas_size = self._services.preferences.hud_viewport(viewport).canvas_size
+        focus = page.buttons.focus
+        choice = page.update(min(elapsed_s, MAX_FRAME_S), controls, canvas_size)
+        player.release_buttons()
+        ticked = choice is not None or page.buttons.focus != focus
+        self._services.sound.update(
+            player.session.game, player.witch, [], paused=False, ticked=ticked, effects=page.cues
+        )
+        return choice
+
+    def draw(self, viewport: Viewport) -> DrawList:
+        night = self._player.draw(viewport, paused=True)
+        flashes = not self._services.preferences.settings.display.reduced_flashing
+        self.page.draw(self._painter, night.viewport.canvas_size, flashes=flashes)
+        return replace(night, hud=self._painter.flush())

@@ -1,0 +1,41 @@
+"""The scene `results`: a dawn with a few ruins, a friend, a buff and, on Rush, some favours."""
+
+from coven_rush.rules import scene_setup
+from coven_rush.rules.favours.offers import can_take, take_favour
+from coven_rush.rules.night.endings import break_dawn
+from coven_rush.rules.night.soundsystem_damage import batter
+from coven_rush.rules.night.waves import add_soundsystem
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.witch.buffs import grant_buff
+from coven_rush.screens.results_screen import AFTER_DAWN_S
+from coven_rush.tools.staged_scenes.staging import POSSE, SceneSetup, give_posse, put_witch, wait
+from coven_rush.ui.night_queries import species_of
+from coven_rush.ui.results.timing import SHOW_S
+
+MAX_WAVES = 30
+RUIN_EVERY = 7
+FAVOURS = 5
+BEFORE_DAWN_S = 2.0
+
+
+def stage_results(game: Game) -> SceneSetup:
+    witch = game.witches[0]
+    put_witch(game, 20.0, -12.0)
+    give_posse(game, POSSE)
+    scene_setup.finish_boot(game)
+    for area in game.island.route[: min(MAX_WAVES, game.tuning.dawn.last_wave)]:
+        add_soundsystem(game, area)
+        game.waves += 1
+    legend = game.legends[game.island.route[0]]
+    legend.quest_done_at = game.steps
+    grant_buff(game, witch, species_of(game, legend.creature))
+    if game.tuning.favours.enabled:
+        for name in [name for name in game.fauna.favours if can_take(game, witch, name)][:FAVOURS]:
+            take_favour(game, witch, name)
+    wait(game, BEFORE_DAWN_S)
+    for system in game.soundsystems[RUIN_EVERY - 1 :: RUIN_EVERY]:
+        batter(game, system, system.health)
+    wait(game, BEFORE_DAWN_S)
+    break_dawn(game)
+    wait(game, AFTER_DAWN_S)
+    return SceneSetup(warm_up_s=SHOW_S + 1, shows_results=True)

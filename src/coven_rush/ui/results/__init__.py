@@ -1,0 +1,1 @@
+"""The results of a night: what they say, and the page that shows them."""

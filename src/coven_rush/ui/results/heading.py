@@ -1,0 +1,81 @@
+"""The top of the results: the title, the stars as they land, and what she earned or nearly did."""
+
+from math import cos, sin, tau
+
+from coven_rush.content.ui.results import results_texts
+from coven_rush.gfx import sheet_keys
+from coven_rush.rules.state.game import Outcome
+from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.results.layout import ResultsLayout
+from coven_rush.ui.results.remarks import ORDINALS
+from coven_rush.ui.results.summary import NightSummary
+from coven_rush.ui.results.timing import PRIZE_S, STAR_FALL_S, fraction_done, star_lands_s
+from coven_rush.ui.theme import HIGHLIGHT, TEXT
+from coven_rush.view.easing import ease_out_back, ease_out_cubic
+
+STAR_GAP_PX = 26
+TITLE_PX = 18
+PRIZE_PX = 10
+WORDS_GAP_PX = 10
+UNDER_LIGHTS_PX = 7
+ARCH_PX = 2
+"""How much higher the middle star hangs."""
+EARNED, EMPTY, FLASHING = range(3)
+FLASH_S = 0.08
+BOUNCE_S = 0.35
+BOUNCE_PX = 3
+SPARKS = 10
+SPARKS_S = 0.6
+SPARKS_FLY_PX = 20
+
+
+def draw_heading(
+    painter: Painter, summary: NightSummary, layout: ResultsLayout, age_s: float, *, flashes: bool
+) -> None:
+    rect, scale = layout.heading, 2 if layout.roomy else 1
+    title = results_texts().titles[summary.outcome.value]
+    colour = HIGHLIGHT if summary.outcome is Outcome.DAWN else TEXT
+    shown = fraction_done(age_s, PRIZE_S)
+    if layout.stacked:
+        align, x, stars_x = Align.CENTRE, rect.centre_x, rect.centre_x
+        title_top, prize_top = rect.top + 4 + UNDER_LIGHTS_PX * layout.roomy, rect.bottom - PRIZE_PX
+        stars_y = (title_top + TITLE_PX + prize_top) // 2
+    else:
+        stars_px = len(ORDINALS) * STAR_GAP_PX * scale
+        words_px = max(text_width(title, large=True), text_width(summary.prize))
+        left = rect.centre_x - (stars_px + WORDS_GAP_PX + words_px) // 2
+        align, x = Align.LEFT, left + stars_px + WORDS_GAP_PX
+        stars_x, stars_y = left + stars_px // 2, rect.top + rect.height // 2
+        stars_y += UNDER_LIGHTS_PX * layout.roomy
+        title_top = stars_y - TITLE_PX + 4
+        prize_top = title_top + TITLE_PX + 2
+    painter.text(title, x, title_top, colour, align, large=True)
+    painter.text(summary.prize, x, prize_top, TEXT, align, opacity=shown)
+    for star in range(len(ORDINALS)):
+        aside = star - len(ORDINALS) // 2
+        at = stars_x + aside * STAR_GAP_PX * scale, stars_y + (abs(aside) - 1) * ARCH_PX * scale
+        landed_s = age_s - star_lands_s(star)
+        if star >= summary.end.stars or landed_s < 0:
+            painter.enlarged(sheet_keys.ICONS, "dawn-star", *at, scale, frame=EMPTY)
+        if star < summary.end.stars and landed_s > -STAR_FALL_S:
+            _draw_star(painter, at, scale, landed_s, flashes=flashes)
+
+
+def _draw_star(
+    painter: Painter, at: tuple[int, int], scale: int, landed_s: float, *, flashes: bool
+) -> None:
+    """It falls towards the page, and so shrinks. Then it flashes, bounces and throws sparks."""
+    x, y = at
+    if landed_s < 0:
+        larger = round(2 * -landed_s / STAR_FALL_S)
+        painter.enlarged(sheet_keys.ICONS, "dawn-star", x, y, scale + larger, frame=EARNED)
+        return
+    frame = FLASHING if flashes and landed_s < FLASH_S else EARNED
+    sunk_px = BOUNCE_PX * scale * (1 - ease_out_back(landed_s / BOUNCE_S))
+    painter.enlarged(sheet_keys.ICONS, "dawn-star", x, y + sunk_px, scale, frame=frame)
+    if (flown := landed_s / SPARKS_S) < 1:
+        reach_px = SPARKS_FLY_PX * scale * (1 + ease_out_cubic(flown)) / 2
+        for spark in range(SPARKS):
+            angle = tau * spark / SPARKS
+            spark_x, spark_y = x + reach_px * cos(angle), y + reach_px * sin(angle)
+            painter.icon("spark", int(sheet_keys.SPARK_FRAMES * flown), spark_x, spark_y, HIGHLIGHT)

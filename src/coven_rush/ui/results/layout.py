@@ -1,0 +1,118 @@
+"""Where each part of the results goes, on a canvas of any shape."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from coven_rush.gfx.sheet_keys import LARGE_DANCER_PX
+from coven_rush.ui.widgets.menu_row import Rect
+
+MARGIN_PX = 5
+MIN_WIDE_PX = 420
+"""On a narrower canvas the score goes above the route and the friend, and not between them."""
+MIN_ROOMY_WIDE = (510, 356)
+MIN_ROOMY_TALL = (300, 600)
+SHELF_PX = 24
+BUTTON_PX = 19
+MAX_BUTTON_PX = 112
+HINT_PX = 15
+
+
+class ResultsSizes(NamedTuple):
+    """In pixels."""
+
+    max_width: int
+    gap: int
+    heading: int
+    score: int
+    pictures: int
+    advice: int
+    dancer: int
+
+
+ROOMY_WIDE = ResultsSizes(
+    max_width=610, gap=5, heading=76, score=168, pictures=168, advice=24, dancer=LARGE_DANCER_PX
+)
+TIGHT_WIDE = ResultsSizes(
+    max_width=500, gap=3, heading=32, score=110, pictures=110, advice=36, dancer=64
+)
+ROOMY_TALL = ResultsSizes(
+    max_width=380, gap=5, heading=108, score=128, pictures=148, advice=52, dancer=LARGE_DANCER_PX
+)
+TIGHT_TALL = ResultsSizes(
+    max_width=340, gap=3, heading=68, score=110, pictures=116, advice=52, dancer=64
+)
+
+
+class ResultsLayout(NamedTuple):
+    roomy: bool
+    stacked: bool
+    heading: Rect
+    route: Rect
+    score: Rect
+    friend: Rect
+    dancer_px: int
+    shelves: tuple[Rect, ...]
+    """One that the favours and the buffs share, or one for each."""
+    advice: Rect
+    buttons: tuple[Rect, ...]
+    hint: Rect
+
+    def button_at(self, pointer: tuple[float, float] | None) -> int | None:
+        under = (at for at, rect in enumerate(self.buttons) if pointer and rect.contains(*pointer))
+        return next(under, None)
+
+
+@lru_cache(maxsize=1)
+def results_layout(canvas_size: tuple[int, int], buttons: int, shelves: int) -> ResultsLayout:
+    canvas_width, canvas_height = canvas_size
+    stacked = canvas_width < MIN_WIDE_PX
+    least_width, least_height = MIN_ROOMY_TALL if stacked else MIN_ROOMY_WIDE
+    roomy = canvas_width >= least_width and canvas_height >= least_height
+    tight_sizes, roomy_sizes = (TIGHT_TALL, ROOMY_TALL) if stacked else (TIGHT_WIDE, ROOMY_WIDE)
+    sizes = roomy_sizes if roomy else tight_sizes
+    width, gap = min(sizes.max_width, canvas_width - 2 * MARGIN_PX), sizes.gap
+
+    middle = [sizes.score, sizes.pictures] if stacked else [sizes.pictures]
+    shelf_rows = [SHELF_PX] * (shelves if stacked else 1)
+    heights = [sizes.heading, *middle, *shelf_rows, sizes.advice, BUTTON_PX]
+    # With no row of its own, the hint is shown only in place of buttons that are waiting.
+    has_hint_row = canvas_height >= sum(heights) + gap * len(heights) + HINT_PX
+    spare_px = canvas_height - sum(heights) - gap * len(heights) - HINT_PX * has_hint_row
+    rows, top = [], (spare_px + gap) // 2
+    for height in heights:
+        rows.append(Rect((canvas_width - width) // 2, top, width, height))
+        top += height + gap
+    heading, *panels, advice, button_row = rows
+    if stacked:
+        score, pictures, *shelf_rects = panels
+        route, friend = _split(pictures, (0.56, 0.44), gap)
+    else:
+        pictures, *shelf_rects = panels
+        route, score, friend = _split(
+            pictures, (0.4, 0.37, 0.23) if roomy else (0.34, 0.42, 0.24), gap
+        )
+    row_px = min(width, buttons * (MAX_BUTTON_PX + gap))
+    button_row = button_row._replace(left=(canvas_width - row_px) // 2, width=row_px)
+    return ResultsLayout(
+        roomy=roomy,
+        stacked=stacked,
+        heading=heading,
+        route=route,
+        score=score,
+        friend=friend,
+        dancer_px=sizes.dancer,
+        shelves=tuple(shelf_rects),
+        advice=advice,
+        buttons=tuple(_split(button_row, (1 / buttons,) * buttons, gap)),
+        hint=heading._replace(top=top, height=HINT_PX) if has_hint_row else button_row,
+    )
+
+
+def _split(row: Rect, shares: tuple[float, ...], gap: int) -> list[Rect]:
+    rects, taken = [], 0.0
+    for share in shares:
+        left = round((row.width + gap) * taken)
+        taken += share
+        right = round((row.width + gap) * taken) - gap
+        rects.append(row._replace(left=row.left + left, width=right - left))
+    return rects

@@ -1,0 +1,91 @@
+"""The results' rows of favours and of buffs."""
+
+from typing import NamedTuple
+
+from coven_rush.ui.favours.held import draw_held
+from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.results.summary import Keepsake, NightSummary
+from coven_rush.ui.rich_text import draw_rich_text, layout_text
+from coven_rush.ui.theme import FOCUS, HIGHLIGHT, MUTED, TEXT
+from coven_rush.ui.widgets.menu_row import Rect
+from coven_rush.ui.widgets.shapes import draw_panel, draw_rounded_rect
+
+PADDING_PX = 7
+GAP_PX = 4
+KEEPSAKE_PX = 19
+LEAST_ICONS = 4
+"""A shelf keeps room for so many, or for the words of an empty one."""
+NAME_EVERY_S = 1.6
+EMPTY = "None"
+
+
+class Shelf(NamedTuple):
+    label: str
+    keepsakes: tuple[Keepsake, ...]
+    missed: str = ""
+    """What she nearly had, which is shown if she has nothing."""
+
+    @property
+    def width(self) -> int:
+        icons = max(len(self.keepsakes), LEAST_ICONS)
+        return text_width(self.label) + 2 * PADDING_PX + icons * KEEPSAKE_PX
+
+
+def shelves_of(summary: NightSummary) -> list[Shelf]:
+    buffs = Shelf("Buffs", summary.buffs, summary.missed_buff)
+    if summary.favours is None:
+        return [buffs]
+    return [
+        Shelf("Favours now" if summary.has_later_favours else "Favours", summary.favours),
+        buffs,
+    ]
+
+
+def draw_shelves(
+    painter: Painter, summary: NightSummary, rows: tuple[Rect, ...], age_s: float
+) -> None:
+    shelves = shelves_of(summary)
+    rects = rows if len(rows) == len(shelves) else _share(rows[0], *shelves)
+    for shelf, rect in zip(shelves, rects, strict=True):
+        draw_panel(painter, rect)
+        text_top = rect.top + rect.height // 2 - 4
+        painter.text(shelf.label, rect.left + PADDING_PX, text_top, HIGHLIGHT, Align.LEFT)
+        left = rect.left + PADDING_PX + text_width(shelf.label) + GAP_PX
+        room = rect._replace(left=left, width=rect.right - GAP_PX - left)
+        if shelf.keepsakes:
+            _draw_keepsakes(painter, shelf.keepsakes, room, text_top, age_s)
+            continue
+        text = layout_text(f"{EMPTY}. {shelf.missed}", room.width - GAP_PX)
+        if len(text.lines) > 1 or not shelf.missed:
+            text = layout_text(EMPTY, room.width)
+        painter.draw_cached(draw_rich_text, text, MUTED, Align.LEFT, at=(left + GAP_PX, text_top))
+
+
+def _share(row: Rect, first: Shelf, second: Shelf) -> tuple[Rect, Rect]:
+    """Spare room is shared equally. If there is none, the first takes up to two thirds."""
+    spare_px = max(0, row.width - GAP_PX - first.width - second.width)
+    one = row._replace(width=min(first.width + spare_px // 2, 2 * row.width // 3))
+    left = one.right + GAP_PX
+    return one, row._replace(left=left, width=row.right - left)
+
+
+def _draw_keepsakes(
+    painter: Painter, keepsakes: tuple[Keepsake, ...], room: Rect, text_top: int, age_s: float
+) -> None:
+    """Each in turn is picked out and named, if there is room for the names."""
+    fitting = room.width // KEEPSAKE_PX
+    shown = keepsakes if len(keepsakes) <= fitting else keepsakes[: max(0, fitting - 1)]
+    right = room.left + len(shown) * KEEPSAKE_PX
+    if len(shown) < len(keepsakes):
+        painter.text(f"+{len(keepsakes) - len(shown)}", right + 1, text_top, TEXT, Align.LEFT)
+    elif right + GAP_PX + max(text_width(each.title) for each in shown) <= room.right:
+        named = int(age_s / NAME_EVERY_S) % len(shown)
+        tile = Rect(room.left + named * KEEPSAKE_PX, room.top + 2, KEEPSAKE_PX, room.height - 4)
+        draw_rounded_rect(painter, tile, FOCUS)
+        painter.text(shown[named].title, right + GAP_PX, text_top, MUTED, Align.LEFT)
+    painter.draw_cached(_draw_icons, shown, at=(room.left + KEEPSAKE_PX // 2, text_top + 3))
+
+
+def _draw_icons(painter: Painter, keepsakes: tuple[Keepsake, ...]) -> None:
+    for index, keepsake in enumerate(keepsakes):
+        draw_held(painter, keepsake.held, index * KEEPSAKE_PX, 0)

@@ -1,0 +1,84 @@
+"""All that the results say of one witch's night."""
+
+from typing import NamedTuple, Self
+
+from coven_rush.content.ui.results import results_texts
+from coven_rush.rules.state.game import Game, Outcome
+from coven_rush.rules.state.witch import Witch
+from coven_rush.ui.favours.held import HeldFavour, held_favours
+from coven_rush.ui.friends import friend_name
+from coven_rush.ui.night_queries import species_of
+from coven_rush.ui.results.night_end import NightEnd
+from coven_rush.ui.results.remarks import advice_text, missed_buff_text, prize_text
+from coven_rush.ui.results.score import ScoreLine, score_lines
+
+
+class BestFriend(NamedTuple):
+    name: str
+    species: str
+    level: str
+    caption: str
+
+
+class Keepsake(NamedTuple):
+    """A favour or a buff, with the title that it is shown under."""
+
+    title: str
+    held: HeldFavour
+
+
+class NightSummary(NamedTuple):
+    outcome: Outcome
+    end: NightEnd
+    score_lines: tuple[ScoreLine, ...]
+    prize: str
+    advice: str
+    friend: BestFriend | None
+    favours: tuple[Keepsake, ...] | None
+    """None on a pace that has no favours."""
+    has_later_favours: bool
+    """Whether some were taken after dawn, since a save does not say which."""
+    buffs: tuple[Keepsake, ...]
+    missed_buff: str
+    """One that she might have won, and how. It is empty if no legend is left to give one."""
+
+    @classmethod
+    def of(cls, game: Game, witch: Witch) -> Self:
+        end = NightEnd.of(game)
+        has_headliners = bool(game.first_tuning.headliners.waves or end.headliners)
+        lines = [line for line in score_lines(end) if has_headliners or line.name != "headliners"]
+        held = held_favours(game, witch)
+        favours = tuple(Keepsake(game.favours[each.name].name, each) for each in held)
+        return cls(
+            outcome=game.outcome,
+            end=end,
+            score_lines=tuple(lines),
+            prize=prize_text(game, end),
+            advice=advice_text(game, end),
+            friend=_best_friend(game, end),
+            favours=favours if favours or game.tuning.favours.enabled else None,
+            has_later_favours=witch.chose_at > end.step,
+            buffs=_buffs_won(game, witch, end),
+            missed_buff=missed_buff_text(game, end),
+        )
+
+
+def _best_friend(game: Game, end: NightEnd) -> BestFriend | None:
+    """The earliest that she leashed of those who were still with her, or else the very first."""
+    friends = [game.creatures[id] for id in game.friends]
+    if not friends:
+        return None
+    unbeaten = (each for each in friends if not each.leaving or each.hurt_at > end.step)
+    best = next(unbeaten, friends[0])
+    caption = results_texts().friend["first" if best is friends[0] else "oldest"]
+    level = best.level.name.lower()
+    return BestFriend(friend_name(game, best), species_of(game, best), level, caption)
+
+
+def _buffs_won(game: Game, witch: Witch, end: NightEnd) -> tuple[Keepsake, ...]:
+    givers = {species_of(game, game.legends[area].creature) for area in end.quests}
+    return tuple(
+        Keepsake(game.buffs[species].name, HeldFavour(species, species, pips=0))
+        for species in dict.fromkeys(witch.buffs)
+        if species in givers
+    )
