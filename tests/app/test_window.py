@@ -27,6 +27,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and 
 SEED = "123"
 SHORT_WAITS = ["boot.first_speaker_s=0.5", "boot.ring_s=12", "waves.interval_s=40"]
 FLAGS = ["--seed", SEED, "--quality=low", *(f"--set={setting}" for setting in SHORT_WAITS)]
+ONE_WAVE = ["--set=boot.ring_s=2", "--set=waves.interval_s=2", "--set=dawn.last_wave=1"]
 WIDE_WINDOW = (1000, 400)
 LEFT_OF_ITS_MIDDLE = (380, 200)
 """Left of the wide window's middle, but right of the middle of the game's first window."""
@@ -115,6 +116,30 @@ def test_a_night_is_played_on_a_french_keyboard_to_its_first_wave_and_continued(
         wait_until(lambda: not game.shows_a_menu(), "the night to be shown")
         game.unfocus()
         game.quit_from_the_pause_menu()
+
+
+def play_to_the_results(game):
+    dawns = len(game.events("dawn"))
+    with game.holding("a"):
+        game.wait_for_event("step_off", after=dawns)
+    game.wait_for_event("dawn", after=dawns)
+    wait_until(game.pointer_can_leave, "the results to be ready")
+
+
+def test_the_results_start_the_same_night_again_and_then_a_new_island(display, tmp_path):
+    with closing(WindowDriver(display, tmp_path, *FLAGS, *ONE_WAVE)) as game:
+        game.wait_and_focus()
+        game.tap_until("Return", "cast")
+        for casts, keys in enumerate(("Return", "Right Return"), start=1):
+            play_to_the_results(game)
+            game.tap(keys)
+            game.wait_for_event("cast", after=casts)
+        game.tap("Escape")
+        game.quit_from_the_pause_menu()
+        latest = [path for path in game.home.glob("saves/*.save") if "previous" not in path.stem]
+    saved = [open_save(path).game for path in latest]
+    nights = sorted((each.island.seed == int(SEED), each.outcome.value) for each in saved)
+    assert nights == [(False, "running"), (True, "dawn"), (True, "dawn")]
 
 
 def test_closing_the_terminal_in_mid_night_saves(display, tmp_path):

@@ -39,6 +39,7 @@ def test_it_stops_when_the_clock_reads_so_many_minutes():
 def test_it_stops_at_dawn():
     report = json.loads(run_sim(*BRIEF, "--set", "dawn.last_wave=2", "--json").stdout)
     assert (report["outcome"], report["waves"], report["stars"]) == ("dawn", 2, 3)
+    assert report["score"] == 2 * 100 + 2 * 250 + 12 * 50 + 3 * 2000
 
 
 @pytest.mark.parametrize(

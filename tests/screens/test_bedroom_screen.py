@@ -14,7 +14,7 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules import scene_setup
-from coven_rush.rules.intent import Intent
+from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.state.witch import Hat
 from coven_rush.screens.bedroom_screen import BedroomScreen
@@ -30,7 +30,8 @@ VIEWPORT = Viewport.fit(1280, 720)
 TUNINGS = {pace: load_tuning(pace) for pace in ("classic", "rush")}
 SECOND_LAST_ROW = ("pause", "up", "up", "confirm")
 CALL_IT_A_NIGHT = (*SECOND_LAST_ROW, "down", "confirm")
-ANOTHER_NIGHT = (*CALL_IT_A_NIGHT, None, None, *SECOND_LAST_ROW)
+RESULTS = (*CALL_IT_A_NIGHT, None, None, "pause", *[None] * 20)
+ANOTHER_NIGHT = (*RESULTS, "back", *SECOND_LAST_ROW)
 
 
 @pytest.fixture(autouse=True)
@@ -300,3 +301,74 @@ def test_the_warm_up_raises_the_error_of_content_that_cannot_be_read(monkeypatch
     )
     with pytest.raises(UserError, match="oak"):
         finished_warm_up().update()
+
+
+def launch_at_the_results(launch):
+    """Returns the night's game, which has been played for a moment and called off."""
+    for name in RESULTS:
+        launch.press(name)
+    assert launch.screens.top.results
+    return launch.screens.top.game
+
+
+@pytest.mark.parametrize(("presses", "same_seed"), [((), True), (("right",), False)])
+def test_again_and_new_island_go_straight_into_a_night_and_keep_the_last_ones_save(
+    presses, same_seed
+):
+    launch = Launch()
+    launch.wait(20)
+    launch.press("confirm")
+    launch.wait(40)
+    first = launch_at_the_results(launch)
+    for name in (*presses, "confirm"):
+        launch.press(name)
+    assert not launch.screens.top.draw(VIEWPORT).scenes
+    launch.wait(10)
+    second = launch.screens.top.game
+    assert (second.island.seed == 123, second.tuning) == (same_seed, TUNINGS["rush"])
+    assert 0 < second.steps < first.steps
+    launch.autosaver.leave_night()
+    saved = [open_save(night.file).game for night in launch.autosaver.saved_nights()]
+    assert sorted(map(fingerprint, saved)) == sorted(map(fingerprint, (first, second)))
+
+
+def test_again_keeps_the_seed_and_pace_of_a_continued_night_and_not_the_bedrooms():
+    game = brief_game()
+    with Autosaver(print) as autosaver:
+        autosaver.begin_night(game)(game, [Intent(buttons=Button.CAST)], [])
+    launch = Launch()
+    launch.wait(3)
+    launch.press("confirm")
+    launch.wait(3)
+    continued = launch_at_the_results(launch)
+    launch.press("confirm")
+    launch.wait(10)
+    again = launch.screens.top.game
+    assert again is not continued
+    assert (again.island.seed, again.tuning) == (game.island.seed, game.tuning)
+    assert again.tuning != TUNINGS["rush"]
+
+
+@pytest.mark.parametrize("presses", [("left", "confirm"), ("confirm", "back")], ids=str)
+def test_the_bedroom_button_leads_there_and_so_does_going_back_while_a_night_loads(presses):
+    launch = Launch()
+    launch.wait(20)
+    launch.press("confirm")
+    launch.wait(40)
+    launch_at_the_results(launch)
+    for name in presses:
+        launch.press(name)
+    launch.wait(40)
+    assert launch.screens.top is launch.bedroom_screen
+    assert launch.screens.top.draw(VIEWPORT).scenes
+
+
+def test_a_watched_bot_is_offered_the_results_and_plays_again():
+    launch = Launch(bot="idle")
+    launch.wait(6)
+    first = launch_at_the_results(launch)
+    labels = [button.label for button in launch.screens.top.results.page.buttons.buttons]
+    assert labels == ["Again", "New island", "Watch on", "Quit"]
+    launch.press("confirm")
+    launch.wait(10)
+    assert (launch.screens.top.game is first, launch.screens.top.game.island.seed) == (False, 123)

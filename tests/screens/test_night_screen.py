@@ -88,7 +88,8 @@ def test_the_menu_calls_it_a_night_and_quits(night):
     run_frame(night)
     assert night.game.party_over
     assert night.menus.exit is None
-    run_frame(night, Gesture.PAUSE)
+    for _ in ("the results open", "they close", "the menu opens"):
+        run_frame(night, Gesture.PAUSE)
     run_frame(night, Gesture.UP, Gesture.CONFIRM)
     assert night.menus.exit is NightExit.QUIT
 
@@ -97,7 +98,7 @@ def test_a_click_chooses_only_what_is_under_the_pointer(night):
     run_frame(night, Gesture.PAUSE)
     run_frame(night, Gesture.CLICK, pointer=(5, 5))
     assert night.paused
-    run_frame(night, Gesture.CLICK, pointer=(190, 187))
+    run_frame(night, Gesture.CLICK, pointer=(190, 170))
     assert night.menus.exit is NightExit.QUIT
 
 
@@ -204,10 +205,9 @@ def test_a_night_that_was_spared_by_the_assist_is_not_once_that_is_off(night):
     assert not night.game.tuning.knockout.spared
 
 
-def test_a_pad_opens_the_tuning_panel_tries_it_and_goes_back_to_it(night):
+def test_a_pad_tries_the_tuning_panel_and_goes_back_to_it(night):
     witch = night.game.witches[0]
-    run_frame(night, Gesture.PAUSE)
-    run_frame(night, Gesture.DOWN, Gesture.DOWN, Gesture.CONFIRM)
+    run_frame(night, Gesture.TUNING_PANEL)
     run_frame(night, Gesture.UP, Gesture.UP, move=(1, 0))
     assert witch.x == 0
     run_frame(night, Gesture.CONFIRM, held=Button.RISE, pressed=Button.RISE)

@@ -1,19 +1,25 @@
 from unittest.mock import create_autospec
 
 import pytest
-from support.sample_nights import blocks_of, forge, record
+from support.rules_scene import tuned
+from support.sample_nights import BRIEF, blocks_of, forge, record, recorder_for
 
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.screens.replay_screen import ReplayScreen
+from coven_rush.screens.results_screen import AFTER_DAWN_S
 from coven_rush.screens.screen import ScreenStack, Services
+from coven_rush.session.night_spec import NightSpec
+from coven_rush.session.session import Session
 from coven_rush.storage.nights.container_format import RECORDING
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.storage.nights.recording_format import open_recording
+from coven_rush.tools.bot_resuming import bots_for
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.replay_bar import replay_bar_layout
+from coven_rush.ui.results.night_end import NightEnd
 
 VIEWPORT = Viewport.fit(1280, 720)
 LAYOUT = replay_bar_layout(VIEWPORT.canvas_size)
@@ -147,3 +153,31 @@ def test_a_seek_restarts_the_music_and_playing_on_does_not(driver):
     driver.sound.forget_night.assert_not_called()
     driver.update(Gesture.RIGHT)
     driver.sound.forget_night.assert_called_once_with()
+
+
+def record_past_dawn(path, seconds):
+    game = NightSpec(1, tuned("rush", *BRIEF, "dawn.last_wave=1")).new_game()
+    with recorder_for(path, game) as recorder:
+        session = Session(game, bots_for(game, "skilled"), recorder.step)
+        while game.dawn_at < 0 or game.seconds_since(game.dawn_at) < seconds:
+            session.step()
+    return game
+
+
+@pytest.mark.parametrize("recorded_s", [1, AFTER_DAWN_S + 3])
+def test_playing_through_a_dawn_or_to_the_end_opens_the_same_results_once(tmp_path, recorded_s):
+    game = record_past_dawn(tmp_path / "dawn.recording", recorded_s)
+    driver = ReplayDriver(tmp_path / "dawn.recording")
+    shown = driver.wait(game.seconds + 1)
+    assert shown == pytest.approx(game.dawn_at + 60 * min(recorded_s, AFTER_DAWN_S), abs=6)
+    assert driver.screen.results.page.summary.end == NightEnd.of(game)
+    driver.update(Gesture.BACK)
+    assert (driver.wait(4), driver.screen.results) == (game.steps, None)
+    assert not driver.screens.finished
+
+
+def test_seeking_past_a_dawn_does_not_open_the_results(tmp_path):
+    game = record_past_dawn(tmp_path / "dawn.recording", AFTER_DAWN_S + 3)
+    driver = ReplayDriver(tmp_path / "dawn.recording")
+    driver.update(Gesture.CLICK, pointer=(LAYOUT.timeline.right - 4, LAYOUT.timeline.top + 2))
+    assert (driver.wait(4), driver.screen.results) == (game.steps, None)

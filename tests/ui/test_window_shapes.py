@@ -14,8 +14,10 @@ from support.hud_reader import SHEETS, besiege_thirty
 from support.rules_scene import RulesScene
 
 from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
+from coven_rush.assets.generators import bake
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.player_settings import MAX_PIXEL_SIZE
+from coven_rush.content.ui.results import results_texts
 from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.world.favours import favours
 from coven_rush.content.world.seeds import MAX_SEED
@@ -30,12 +32,15 @@ from coven_rush.rules.favours.offers import take_favour
 from coven_rush.rules.intent import Button
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.game import Outcome
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
+from coven_rush.screens.results_screen import night_buttons
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus
 from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
 from coven_rush.ui.favours.card_drawing import SIDEWAYS_PX, UPRIGHT_PX, draw_favour_card
 from coven_rush.ui.favours.card_face import card_face
+from coven_rush.ui.favours.held import HeldFavour
 from coven_rush.ui.favours.offer_menu import OfferMenu
 from coven_rush.ui.hud.announcements import Announcement, Announcements
 from coven_rush.ui.hud.card_widget import CardStyle, MessageCard
@@ -49,9 +54,13 @@ from coven_rush.ui.menus.corner_buttons import draw_buttons
 from coven_rush.ui.menus.night_menus import NightMenus
 from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.night_queries import KnownDreams
-from coven_rush.ui.painter import Painter
+from coven_rush.ui.painter import Painter, text_width
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.replay_bar import ReplayBar, draw_loading
+from coven_rush.ui.results.layout import results_layout
+from coven_rush.ui.results.page import ADVICE_MARGIN_PX, ResultsPage
+from coven_rush.ui.results.summary import Keepsake, NightSummary
+from coven_rush.ui.rich_text import layout_text
 from coven_rush.ui.toasts import Toasts
 from coven_rush.ui.widgets.button_rows import LinkRow
 from coven_rush.view.frame_context import FrameContext
@@ -213,7 +222,7 @@ def check_pages(checker, pages, canvas_size):
         )
     titles = [page.title]
     for row in page.menu.rows:
-        if isinstance(row, LinkRow) and row.label != "Tuning":
+        if isinstance(row, LinkRow):
             row.confirm()
             titles += check_pages(checker, pages, canvas_size)
             pages.back()
@@ -405,7 +414,7 @@ def test_the_map_fits_with_its_key_and_notes(checker, canvas_size):
 
 
 @on_every_canvas
-def test_the_pause_menu_the_stats_and_the_settings_fit(checker, canvas_size):
+def test_the_pause_menu_and_the_settings_fit(checker, canvas_size):
     for game in (late_night(dawn=True), late_night()):
         menus = NightMenus(game, Preferences(), spectating=False, send=Mock(), save_tuning=Mock())
         menus.handle_input(Controls(gestures=(Gesture.PAUSE,)), canvas_size)
@@ -413,7 +422,7 @@ def test_the_pause_menu_the_stats_and_the_settings_fit(checker, canvas_size):
         draw_version(checker.painter, game, canvas_size)
         text = checker.check(canvas_size)
         assert all(label in text for label in ("Resume", "Quit"))
-        assert ("Legendswonover" if game.stars else "Zoom") in text
+        assert ("Results" in text, "Zoom" in text) == (bool(game.stars), True)
     assert {"Picture", "Keys and mouse", "Pad"} < set(
         check_pages(checker, menus.pages, canvas_size)
     )
@@ -421,6 +430,46 @@ def test_the_pause_menu_the_stats_and_the_settings_fit(checker, canvas_size):
     menus.pages.capture_key("Press a key or a button of the mouse for *leash, put down*", print)
     menus.draw(checker.painter, canvas_size)
     assert "cancel" in checker.check(canvas_size, on_panels=True, may_hide=True)
+
+
+@cache
+def widest_results():
+    """Rush's, with the longest of each text, and more favours and buffs than there is room for."""
+    scene = RulesScene(pace="rush")
+    besiege_thirty(scene)
+    scene.add("bear", state=State.LEASHED)
+    break_dawn(scene.game)
+    summary, texts = NightSummary.of(scene.game, scene.witch), results_texts()
+    fields = defaultdict(lambda: "196 soundsystems", time="599 min 59 s", wave=196, first=100)
+    fields |= {"area": "rhododendron thicket", "last": 196, "count": 196, "points": 200}
+    keepsakes = (Keepsake("Eighteen Letters W", HeldFavour("wolf", "wolf", 3)),) * 32
+    return scene.game, summary._replace(
+        outcome=Outcome.PARTY_OVER,
+        score_lines=tuple(line._replace(number=30) for line in summary.score_lines),
+        prize="*27 more soundsystems and home* for a first star",
+        advice=max((text.format_map(fields) for text in texts.advice.values()), key=text_width),
+        friend=summary.friend._replace(caption=texts.friend["oldest"]),
+        favours=keepsakes[:12],
+        buffs=keepsakes,
+    )
+
+
+@on_every_canvas
+def test_the_results_fit(checker, canvas_size):
+    game, summary = widest_results()
+    buttons = night_buttons(game, spectating=False)
+    page = ResultsPage(game, summary, buttons, asked=False)
+    page.update(10.0, Controls(), canvas_size)
+    page.draw(checker.painter, canvas_size, flashes=True)
+    quads = checker.painter.flush()
+    for key in checker.sprites.unbaked_sheets(quads["sprite"].astype(int)):
+        if key.kind == "dancer":
+            checker.sprites.add_sheet(key, bake(key))
+    text = checker.check(canvas_size, quads)
+    assert summary.advice.replace("*", "").replace(" ", "") in text
+    assert all(button.label.replace(" ", "") in text for button in buttons)
+    advice = results_layout(canvas_size, len(buttons), shelves=2).advice
+    assert layout_text(summary.advice, advice.width - ADVICE_MARGIN_PX).height < advice.height
 
 
 @on_every_canvas

@@ -47,6 +47,8 @@ class BedroomScreen(Screen):
         self._warm_up, self._on_events = warm_up, on_events
         self._drawing = BedroomDrawing(services.sprites)
         self._opener: NightOpener | None = None
+        self._next_night: NightSpec | None = None
+        """A night that the results have asked for, which opens with no visit to the room."""
         self._has_shown_the_room = False
         self._is_first_frame = True
         self._reset(options.seed, options.pace or services.preferences.settings.pace)
@@ -134,8 +136,7 @@ class BedroomScreen(Screen):
             self._drawing,
         )
         self._preloader: Preloader | None = None
-        self._next_night: NightSpec | None = None
-        """A night that the results have asked for, which opens with no visit to the room."""
+        self._next_night = None
         self._dreams = KnownDreams()
         self._is_first_frame = True
 

@@ -19,6 +19,7 @@ from coven_rush.session.local_player import LocalPlayer
 from coven_rush.storage import exports
 from coven_rush.ui.menus.corner_buttons import intercept_clicks
 from coven_rush.ui.menus.night_menus import NightMenus
+from coven_rush.ui.menus.page_stack import ControlNames
 from coven_rush.ui.menus.pause import NightExit
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.results.buttons import ResultsChoice
@@ -75,7 +76,7 @@ class NightScreen(Screen):
         self._summary: NightSummary | None = None
         self._owes_results = self.game.outcome is Outcome.RUNNING
         """Until they are first shown. A night that is continued past its end has had them."""
-        self._control_names = DEFAULT_CONTROL_NAMES
+        self._control_names: ControlNames = DEFAULT_CONTROL_NAMES
 
     @property
     def paused(self) -> bool:

@@ -1,25 +1,29 @@
 """Where each part of the results goes, on a canvas of any shape."""
 
 from functools import lru_cache
+from operator import ge
 from typing import NamedTuple
 
 from coven_rush.gfx.sheet_keys import LARGE_DANCER_PX
 from coven_rush.ui.widgets.menu_row import Rect
 
 MARGIN_PX = 5
-MIN_WIDE_PX = 420
-"""On a narrower canvas the score goes above the route and the friend, and not between them."""
-MIN_ROOMY_WIDE = (510, 356)
-MIN_ROOMY_TALL = (300, 600)
 SHELF_PX = 24
 BUTTON_PX = 19
 MAX_BUTTON_PX = 112
 HINT_PX = 15
+FRIEND_SHARE = 0.24
+"""Of the width, when the score lies between the route and the friend."""
 
 
 class ResultsSizes(NamedTuple):
-    """In pixels."""
+    """Lengths are in pixels. Those from `heading` to `advice` are heights."""
 
+    least_canvas: tuple[int, int]
+    roomy: bool
+    """Whether there is room for large stars and the fairy lights."""
+    stacked: bool
+    """Whether the score goes above the route and the friend, and not between them."""
     max_width: int
     gap: int
     heading: int
@@ -27,20 +31,65 @@ class ResultsSizes(NamedTuple):
     pictures: int
     advice: int
     dancer: int
+    route_share: float
+    """Of the width."""
 
 
-ROOMY_WIDE = ResultsSizes(
-    max_width=610, gap=5, heading=76, score=168, pictures=168, advice=24, dancer=LARGE_DANCER_PX
+WIDE = ResultsSizes(
+    least_canvas=(600, 356),
+    roomy=True,
+    stacked=False,
+    max_width=610,
+    gap=5,
+    heading=76,
+    score=168,
+    pictures=168,
+    advice=24,
+    dancer=LARGE_DANCER_PX,
+    route_share=0.39,
 )
-TIGHT_WIDE = ResultsSizes(
-    max_width=500, gap=3, heading=32, score=110, pictures=110, advice=36, dancer=64
+SQUARE = WIDE._replace(least_canvas=(470, 372), advice=36, route_share=0.36)
+SMALL_WIDE = ResultsSizes(
+    least_canvas=(420, 0),
+    roomy=False,
+    stacked=False,
+    max_width=500,
+    gap=3,
+    heading=32,
+    score=110,
+    pictures=110,
+    advice=36,
+    dancer=64,
+    route_share=0.34,
 )
-ROOMY_TALL = ResultsSizes(
-    max_width=380, gap=5, heading=108, score=128, pictures=148, advice=52, dancer=LARGE_DANCER_PX
+TALL = ResultsSizes(
+    least_canvas=(300, 600),
+    roomy=True,
+    stacked=True,
+    max_width=380,
+    gap=5,
+    heading=108,
+    score=128,
+    pictures=148,
+    advice=52,
+    dancer=LARGE_DANCER_PX,
+    route_share=0.56,
 )
-TIGHT_TALL = ResultsSizes(
-    max_width=340, gap=3, heading=68, score=110, pictures=116, advice=52, dancer=64
+SMALL_TALL = ResultsSizes(
+    least_canvas=(0, 0),
+    roomy=False,
+    stacked=True,
+    max_width=340,
+    gap=3,
+    heading=68,
+    score=110,
+    pictures=116,
+    advice=52,
+    dancer=64,
+    route_share=0.56,
 )
+SIZES = (WIDE, SQUARE, SMALL_WIDE, TALL, SMALL_TALL)
+"""A canvas gets the first that it is large enough for."""
 
 
 class ResultsLayout(NamedTuple):
@@ -65,11 +114,8 @@ class ResultsLayout(NamedTuple):
 @lru_cache(maxsize=1)
 def results_layout(canvas_size: tuple[int, int], buttons: int, shelves: int) -> ResultsLayout:
     canvas_width, canvas_height = canvas_size
-    stacked = canvas_width < MIN_WIDE_PX
-    least_width, least_height = MIN_ROOMY_TALL if stacked else MIN_ROOMY_WIDE
-    roomy = canvas_width >= least_width and canvas_height >= least_height
-    tight_sizes, roomy_sizes = (TIGHT_TALL, ROOMY_TALL) if stacked else (TIGHT_WIDE, ROOMY_WIDE)
-    sizes = roomy_sizes if roomy else tight_sizes
+    sizes = next(each for each in SIZES if all(map(ge, canvas_size, each.least_canvas)))
+    stacked = sizes.stacked
     width, gap = min(sizes.max_width, canvas_width - 2 * MARGIN_PX), sizes.gap
 
     middle = [sizes.score, sizes.pictures] if stacked else [sizes.pictures]
@@ -85,16 +131,15 @@ def results_layout(canvas_size: tuple[int, int], buttons: int, shelves: int) -> 
     heading, *panels, advice, button_row = rows
     if stacked:
         score, pictures, *shelf_rects = panels
-        route, friend = _split(pictures, (0.56, 0.44), gap)
+        route, friend = _split(pictures, (sizes.route_share, 1 - sizes.route_share), gap)
     else:
         pictures, *shelf_rects = panels
-        route, score, friend = _split(
-            pictures, (0.4, 0.37, 0.23) if roomy else (0.34, 0.42, 0.24), gap
-        )
+        shares = sizes.route_share, 1 - sizes.route_share - FRIEND_SHARE, FRIEND_SHARE
+        route, score, friend = _split(pictures, shares, gap)
     row_px = min(width, buttons * (MAX_BUTTON_PX + gap))
     button_row = button_row._replace(left=(canvas_width - row_px) // 2, width=row_px)
     return ResultsLayout(
-        roomy=roomy,
+        roomy=sizes.roomy,
         stacked=stacked,
         heading=heading,
         route=route,

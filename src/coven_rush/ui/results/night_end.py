@@ -8,7 +8,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import Soundsystem
 
 
-class RouteStone(NamedTuple):
+class ReachedStone(NamedTuple):
     """A runestone that a wave made into a soundsystem."""
 
     area: int
@@ -22,7 +22,7 @@ class NightEnd(NamedTuple):
 
     step: int
     waves: int
-    stones: tuple[RouteStone, ...]
+    stones: tuple[ReachedStone, ...]
     """In the route's order."""
     speakers: int
     """Those of home's that stood."""
@@ -38,7 +38,7 @@ class NightEnd(NamedTuple):
         step, stones_a_wave = _last_step(game), len(game.witches)
         risen = [system for system in game.soundsystems if system.rose_at <= step]
         stones = tuple(
-            RouteStone(each.area, index // stones_a_wave + 1, each.rose_at, _fell_at(game, each))
+            ReachedStone(each.area, index // stones_a_wave + 1, each.rose_at, _fell_at(game, each))
             for index, each in enumerate(risen)
         )
         falls = [_fell_at(game, speaker) for speaker in game.speakers]
@@ -63,7 +63,7 @@ class NightEnd(NamedTuple):
         )
 
     @property
-    def ruins(self) -> list[RouteStone]:
+    def ruins(self) -> list[ReachedStone]:
         return [stone for stone in self.stones if stone.fell_at is not None]
 
     @property

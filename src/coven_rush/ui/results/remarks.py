@@ -9,7 +9,7 @@ from coven_rush.rules.night.endings import soundsystems_by_dawn, stars_for
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.ui.hud.clock import format_time
 from coven_rush.ui.night_queries import breed_name, species_of
-from coven_rush.ui.results.night_end import NightEnd, RouteStone
+from coven_rush.ui.results.night_end import NightEnd, ReachedStone
 from coven_rush.ui.rich_text import display_name
 
 ORDINALS = ("first", "second", "third")
@@ -113,7 +113,7 @@ def _longest_run_of_lost_waves(end: NightEnd) -> list[int]:
     return max((list(waves) for was_held, waves in runs if not was_held), key=len, default=[])
 
 
-def _steps_stood(stone: RouteStone, end: NightEnd) -> int:
+def _steps_stood(stone: ReachedStone, end: NightEnd) -> int:
     return (end.step if stone.fell_at is None else stone.fell_at) - stone.rose_at
 
 
