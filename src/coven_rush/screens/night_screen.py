@@ -7,6 +7,7 @@ from typing import Protocol
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.gfx.draw_list import DrawList
+from coven_rush.gfx.sheet_keys import LARGE_DANCER_PX
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.gfx.viewport import Viewport
@@ -134,7 +135,10 @@ class NightScreen(Screen):
         return draw_list
 
     def wanted_sheets(self) -> Sequence[SheetKey]:
-        return self._prefetcher.wanted_sheets(self.game, self.player.witch)
+        wanted = self._prefetcher.wanted_sheets(self.game, self.player.witch)
+        if self._summary is None:
+            return wanted
+        return [self._summary.dancer_sheet(LARGE_DANCER_PX), *wanted]
 
     @property
     def _offers_results(self) -> bool:

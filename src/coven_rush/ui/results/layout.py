@@ -49,6 +49,9 @@ WIDE = ResultsSizes(
     route_share=0.39,
 )
 SQUARE = WIDE._replace(least_canvas=(470, 372), advice=36, route_share=0.36)
+LOW = WIDE._replace(
+    least_canvas=(540, 320), gap=4, heading=72, score=142, pictures=142, route_share=0.36
+)
 SMALL_WIDE = ResultsSizes(
     least_canvas=(420, 0),
     roomy=False,
@@ -88,7 +91,7 @@ SMALL_TALL = ResultsSizes(
     dancer=64,
     route_share=0.56,
 )
-SIZES = (WIDE, SQUARE, SMALL_WIDE, TALL, SMALL_TALL)
+SIZES = (WIDE, SQUARE, LOW, SMALL_WIDE, TALL, SMALL_TALL)
 """A canvas gets the first that it is large enough for."""
 
 

@@ -72,12 +72,11 @@ class ResultsPage:
             draw_confetti(painter, canvas_size, summary.end.stars, falling_s)
         for rect in (layout.route, layout.score, layout.friend):
             draw_panel(painter, rect)
-        if self._route is None or self._route.rect != layout.route:
-            self._route = RoutePicture(self._island, summary.end, self._planned, layout.route)
-        self._route.draw(painter, drawn)
+        # Laying the route out takes a few milliseconds, so the busy first frame leaves it out.
+        if age_s > 0:
+            self._route_in(layout.route).draw(painter, drawn)
         draw_score(painter, summary, layout.score, age_s)
-        stranger = self._island.areas[self._island.route[0]].species
-        draw_friend(painter, summary.friend, stranger, layout.friend, layout.dancer_px, age_s)
+        draw_friend(painter, summary, layout.friend, layout.dancer_px, age_s)
         draw_shelves(painter, summary, layout.shelves, age_s)
         advised = timing.fraction_done(age_s, timing.ADVICE_S)
         painter.draw_cached(_draw_advice, summary.advice, layout.advice, opacity=advised)
@@ -85,6 +84,11 @@ class ResultsPage:
         self.buttons.draw(painter, layout)
         if self._pointer:
             painter.icon("pointer", 0, *self._pointer)
+
+    def _route_in(self, rect: Rect) -> RoutePicture:
+        if self._route is None or self._route.rect != rect:
+            self._route = RoutePicture(self._island, self.summary.end, self._planned, rect)
+        return self._route
 
     def _layout(self, canvas_size: tuple[int, int]) -> ResultsLayout:
         return results_layout(canvas_size, len(self.buttons.buttons), len(shelves_of(self.summary)))

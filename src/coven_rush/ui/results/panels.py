@@ -5,14 +5,13 @@ from math import ceil
 import numpy as np
 
 from coven_rush.content.ui.results import results_texts
-from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import WHITE
 from coven_rush.gfx.creature_poses import CREATURE_POSES
 from coven_rush.rules.clock import seconds_in
 from coven_rush.ui.hud.clock import format_time
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.results.score import ScoreLine
-from coven_rush.ui.results.summary import BestFriend, NightSummary
+from coven_rush.ui.results.summary import NightSummary
 from coven_rush.ui.results.timing import FIRST_LINE_S, LINE_S, fraction_done
 from coven_rush.ui.theme import BACKDROP, FOCUS, HIGHLIGHT, MUTED, PANEL_EDGE, SECTION_HEADER, TEXT
 from coven_rush.ui.widgets.menu_row import Rect
@@ -47,25 +46,16 @@ def draw_score(painter: Painter, summary: NightSummary, rect: Rect, age_s: float
 
 
 def draw_friend(
-    painter: Painter,
-    friend: BestFriend | None,
-    stranger: str,
-    rect: Rect,
-    dancer_px: int,
-    age_s: float,
+    painter: Painter, summary: NightSummary, rect: Rect, dancer_px: int, age_s: float
 ) -> None:
-    """With no friend, it shows the shadow of a young `stranger` that could have been one."""
-    words = results_texts().friend
+    friend, words = summary.friend, results_texts().friend
     stage = Rect(rect.left + 3, rect.top + TEXT_PX + 5, rect.width - 6, 0)
     stage = stage._replace(height=rect.bottom - stage.top - 2 * TEXT_PX - 5)
     painter.draw_cached(_draw_beams, stage.width, stage.height, at=(stage.left, stage.top))
     x, y = stage.centre_x, stage.top + stage.height // 2
-    if friend:
-        sheet, tint = sheet_keys.dancer(friend.species, friend.level, dancer_px), WHITE
-        frame = int(age_s * DANCE_FRAMES_PER_S) % CREATURE_POSES["dance"]
-    else:
-        sheet, tint, frame = sheet_keys.dancer(stranger, "young", dancer_px), BACKDROP, 0
-    painter.enlarged(sheet, "dance", x, y, 1, frame=frame, tint=tint)
+    frame = int(age_s * DANCE_FRAMES_PER_S) % CREATURE_POSES["dance"] if friend else 0
+    tint = WHITE if friend else BACKDROP
+    painter.enlarged(summary.dancer_sheet(dancer_px), "dance", x, y, 1, frame=frame, tint=tint)
     painter.text("Best friend", x, rect.top + 5, HIGHLIGHT)
     painter.text(friend.name if friend else words["nobody"], x, stage.bottom + 4, TEXT)
     caption = friend.caption if friend else words["to_leash"]

@@ -13,8 +13,6 @@ from coven_rush.ui.widgets.shapes import draw_panel, draw_rounded_rect
 PADDING_PX = 7
 GAP_PX = 4
 KEEPSAKE_PX = 19
-LEAST_ICONS = 4
-"""A shelf keeps room for so many, or for the words of an empty one."""
 NAME_EVERY_S = 1.6
 EMPTY = "None"
 
@@ -27,8 +25,13 @@ class Shelf(NamedTuple):
 
     @property
     def width(self) -> int:
-        icons = max(len(self.keepsakes), LEAST_ICONS)
-        return text_width(self.label) + 2 * PADDING_PX + icons * KEEPSAKE_PX
+        words_px = text_width(self.empty_text) + GAP_PX
+        inside_px = len(self.keepsakes) * KEEPSAKE_PX or words_px
+        return text_width(self.label) + PADDING_PX + 2 * GAP_PX + inside_px
+
+    @property
+    def empty_text(self) -> str:
+        return f"{EMPTY}. {self.missed}" if self.missed else EMPTY
 
 
 def shelves_of(summary: NightSummary) -> list[Shelf]:
@@ -55,8 +58,8 @@ def draw_shelves(
         if shelf.keepsakes:
             _draw_keepsakes(painter, shelf.keepsakes, room, text_top, age_s)
             continue
-        text = layout_text(f"{EMPTY}. {shelf.missed}", room.width - GAP_PX)
-        if len(text.lines) > 1 or not shelf.missed:
+        text = layout_text(shelf.empty_text, room.width - GAP_PX)
+        if len(text.lines) > 1:
             text = layout_text(EMPTY, room.width)
         painter.draw_cached(draw_rich_text, text, MUTED, Align.LEFT, at=(left + GAP_PX, text_top))
 

@@ -3,6 +3,8 @@
 from typing import NamedTuple, Self
 
 from coven_rush.content.ui.results import results_texts
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.sprite import SheetKey
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.rules.state.witch import Witch
 from coven_rush.ui.favours.held import HeldFavour, held_favours
@@ -34,6 +36,8 @@ class NightSummary(NamedTuple):
     prize: str
     advice: str
     friend: BestFriend | None
+    stranger: str
+    """The species whose shadow stands in for a friend if she has none."""
     favours: tuple[Keepsake, ...] | None
     """None on a pace that has no favours."""
     has_later_favours: bool
@@ -56,11 +60,17 @@ class NightSummary(NamedTuple):
             prize=prize_text(game, end),
             advice=advice_text(game, end),
             friend=_best_friend(game, end),
+            stranger=game.island.areas[game.island.route[0]].species,
             favours=favours if favours or game.tuning.favours.enabled else None,
             has_later_favours=witch.chose_at > end.step,
             buffs=_buffs_won(game, witch, end),
             missed_buff=missed_buff_text(game, end),
         )
+
+    def dancer_sheet(self, side_px: int) -> SheetKey:
+        if self.friend:
+            return sheet_keys.dancer(self.friend.species, self.friend.level, side_px)
+        return sheet_keys.dancer(self.stranger, "young", side_px)
 
 
 def _best_friend(game: Game, end: NightEnd) -> BestFriend | None:
