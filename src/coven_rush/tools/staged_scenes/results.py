@@ -1,6 +1,7 @@
 """The scene `results`: a dawn with a few ruins, a friend, a buff and, on Rush, some favours."""
 
 from coven_rush.rules import scene_setup
+from coven_rush.rules.clock import steps_in
 from coven_rush.rules.favours.offers import can_take, take_favour
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.night.soundsystem_damage import batter
@@ -24,17 +25,17 @@ def stage_results(game: Game) -> SceneSetup:
     give_posse(game, POSSE)
     scene_setup.finish_boot(game)
     for area in game.island.route[: min(MAX_WAVES, game.tuning.dawn.last_wave)]:
-        add_soundsystem(game, area)
+        system = add_soundsystem(game, area)
         game.waves += 1
+        game.steps += steps_in(game.tuning.waves.interval_s)
+        if game.waves % RUIN_EVERY == 0:
+            batter(game, system, system.health)
     legend = game.legends[game.island.route[0]]
     legend.quest_done_at = game.steps
     grant_buff(game, witch, species_of(game, legend.creature))
     if game.tuning.favours.enabled:
         for name in [name for name in game.fauna.favours if can_take(game, witch, name)][:FAVOURS]:
             take_favour(game, witch, name)
-    wait(game, BEFORE_DAWN_S)
-    for system in game.soundsystems[RUIN_EVERY - 1 :: RUIN_EVERY]:
-        batter(game, system, system.health)
     wait(game, BEFORE_DAWN_S)
     break_dawn(game)
     wait(game, AFTER_DAWN_S)

@@ -9,6 +9,7 @@ from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.vertex_layouts import pairs
 from coven_rush.rules.state.game import Outcome
 from coven_rush.ui.painter import Painter
+from coven_rush.ui.results.remarks import MOST_STARS
 from coven_rush.ui.theme import FESTIVE_BUNTING, PANEL_EDGE, RESULTS_SKIES
 
 SKY_BANDS = 30
@@ -25,7 +26,7 @@ FALL_PX_PER_S = (22, 48)
 SWAY_PX = 7
 EDGE_PX = 12
 
-_SCRAPS = seeded_rng("confetti", 0).random((3 * CONFETTI_PER_STAR, 3)).tolist()
+_SCRAPS = seeded_rng("confetti", 0).random((MOST_STARS * CONFETTI_PER_STAR, 3)).tolist()
 """Each scrap's place across the canvas, its head start and its speed, all from 0 to 1."""
 
 
@@ -41,10 +42,8 @@ def draw_fairy_lights(painter: Painter, width: int, lit_fraction: float) -> None
     painter.draw_cached(_draw_string, width, round(width // BULB_GAP_PX * lit_fraction))
 
 
-def draw_confetti(
-    painter: Painter, canvas_size: tuple[int, int], stars: int, falling_s: float
-) -> None:
-    width, height = (side - 2 * EDGE_PX for side in canvas_size)
+def draw_confetti(painter: Painter, size: tuple[int, int], stars: int, falling_s: float) -> None:
+    width, height = (side - 2 * EDGE_PX for side in size)
     slowest, fastest = FALL_PX_PER_S
     for index, (across, start, speed) in enumerate(_SCRAPS[: stars * CONFETTI_PER_STAR]):
         fallen_px = falling_s * (slowest + speed * (fastest - slowest))

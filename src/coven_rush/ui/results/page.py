@@ -69,7 +69,10 @@ class ResultsPage:
             held = summary.end.soundsystems / max(1, len(summary.end.stones))
             draw_fairy_lights(painter, canvas_size[0], held * drawn)
         if (falling_s := age_s - timing.star_lands_s(0)) > 0:
-            draw_confetti(painter, canvas_size, summary.end.stars, falling_s)
+            # Lower down, a scrap would pass for a mark in the hint.
+            draw_confetti(
+                painter, (canvas_size[0], layout.advice.bottom), summary.end.stars, falling_s
+            )
         for rect in (layout.route, layout.score, layout.friend):
             draw_panel(painter, rect)
         # Laying the route out takes a few milliseconds, so the busy first frame leaves it out.

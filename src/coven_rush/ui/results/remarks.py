@@ -1,6 +1,7 @@
 """The results' sentences: how near she came to a star or a buff, and what to do better."""
 
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from coven_rush.content.ui.results import results_texts, score_points
@@ -13,6 +14,7 @@ from coven_rush.ui.results.night_end import NightEnd, ReachedStone
 from coven_rush.ui.rich_text import display_name
 
 ORDINALS = ("first", "second", "third")
+MOST_STARS = len(ORDINALS)
 LONG_RUN_WAVES = 4
 """So many ruins side by side on the route are no coincidence."""
 OWN_SIEGE_INTERVALS = 2.5
@@ -54,7 +56,7 @@ def missed_buff_text(game: Game, end: NightEnd) -> str:
 def choose_prize(game: Game, end: NightEnd) -> Remark:
     if game.outcome is Outcome.PARTY_OVER:
         stones_left = soundsystems_by_dawn(game) - len(end.stones)
-        if waves := len(range(0, stones_left, len(game.witches))):
+        if waves := ceil(stones_left / len(game.witches)):
             return Remark("no_dawn", {"waves": _counted(waves, "wave")})
         return Remark("dawn_was_next", {})
     standing, risen = end.soundsystems, len(end.stones)
