@@ -212,7 +212,7 @@ def test_the_check_finds_what_a_pack_changes_through_the_records_that_name_it(pa
     pack({"attacks": {"acorn": acorn}, "genomes/kit/own": {worn: part}})
     changes = pack_check.find_changes()
     assert sheet_keys.creature("fox", "adult", 10) in changes.sheets
-    assert {key.kind for key in changes.sheets} == {"creature", "waking-legend"}
+    assert {key.kind for key in changes.sheets} == {"creature", "waking-legend", "dancer"}
     assert [built_in("areas")[name]["species"]["name"] for name in changes.areas] == ["squirrel"]
 
 

@@ -2,7 +2,7 @@
 
 import gc
 import weakref
-from unittest.mock import Mock, create_autospec
+from unittest.mock import Mock, create_autospec, patch
 
 import pytest
 from support.sample_nights import SAMPLES, blocks_of, brief_game, forge
@@ -372,3 +372,17 @@ def test_a_watched_bot_is_offered_the_results_and_plays_again():
     launch.press("confirm")
     launch.wait(10)
     assert (launch.screens.top.game is first, launch.screens.top.game.island.seed) == (False, 123)
+
+
+def test_a_watched_bots_afterparty_names_the_key_for_the_results_until_they_are_seen():
+    launch = Launch(bot="idle")
+    launch.wait(6)
+    with patch("coven_rush.screens.night_screen.draw_results_prompt") as prompt:
+        shown = []
+        for presses in ((), (*CALL_IT_A_NIGHT, None, None), ("pause", "pause")):
+            for name in presses:
+                launch.press(name)
+            prompt.reset_mock()
+            launch.screens.top.draw(VIEWPORT)
+            shown.append(prompt.called)
+    assert shown == [False, True, False]

@@ -162,3 +162,12 @@ def test_each_star_sounds_once_as_it_lands(driver):
         driver.frame(Controls())
         cues += driver.night.results.page.cues
     assert cues == ["first-star", "second-star", "third-star"]
+
+
+@pytest.mark.parametrize(
+    "viewport", [Viewport(400, 1000, 2), Viewport(900, 40, 2), Viewport(1, 1, 1)]
+)
+def test_they_can_be_drawn_in_any_viewport(driver, viewport):
+    driver.reach_the_results()
+    driver.wait(4)
+    assert len(driver.night.draw(viewport).hud) > 0

@@ -37,9 +37,7 @@ def test_every_sprite_in_a_scene_is_baked_and_prefetched(scene):
     draw_list = sprites.complete(lambda: night.draw(VIEWPORT))
     sprite_ids = draw_list.sprite_ids()
     assert (sprites.width[sprite_ids[sprite_ids != NO_SPRITE]] > 0).all()
-    assert {key for key in sprites.baked if key.kind != "map"} <= set(
-        Prefetcher(game.island).wanted_sheets(game, game.witches[0])
-    )
+    assert {key for key in sprites.baked if key.kind != "map"} <= set(night.wanted_sheets())
 
 
 def test_the_opening_frame_needs_nothing_that_is_baked_after_the_scroll_opens():

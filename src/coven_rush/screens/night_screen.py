@@ -114,7 +114,7 @@ class NightScreen(Screen):
         return TRANSITIONS.get(self.menus.exit)
 
     def open_results(self, *, asked: bool) -> None:
-        summary = self._summary or NightSummary.of(self.game, self.player.witch)
+        summary = self._summary = self._summary or NightSummary.of(self.game, self.player.witch)
         buttons = night_buttons(self.game, spectating=self._spectating)
         self.results = ResultsScreen(self._services, self.player, summary, buttons, asked=asked)
         self._owes_results = False
