@@ -1,6 +1,7 @@
 """The night's route as a patchwork of areas, which light up or go dark as a line passes them."""
 
 from itertools import pairwise
+from statistics import median
 
 import numpy as np
 
@@ -102,7 +103,7 @@ class RoutePicture:
 def _fit(places: Floats, size: tuple[int, int]) -> tuple[Ints, float]:
     """The places in pixels, and how far a patch reaches from each."""
     links_m = [np.hypot(*(end - start)) for start, end in pairwise(places)]
-    reach_m = PATCH_REACH * float(np.median(links_m))
+    reach_m = PATCH_REACH * float(median(links_m))
     least, most = places.min(axis=0), places.max(axis=0)
     across, down = np.minimum(np.array(size) / (most - least + 2 * reach_m), MAX_REACH_PX / reach_m)
     px_per_m = np.array([min(across, down * MAX_STRETCH), min(across, down)])
