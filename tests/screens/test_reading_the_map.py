@@ -145,3 +145,10 @@ def test_a_key_that_she_was_flying_with_pans_only_once_it_is_pressed_again():
     reader.wait(10, move=(0, 1))
     reader.wait()
     assert reader.projection.home_y == framed.home_y + 40
+
+
+def test_esc_closes_it_and_only_a_second_esc_pauses(reader):
+    reader.frame(Gesture.PAUSE, Gesture.BACK)
+    assert (reader.map.is_open, reader.night.paused) == (False, False)
+    reader.frame(Gesture.PAUSE, Gesture.BACK)
+    assert reader.night.paused

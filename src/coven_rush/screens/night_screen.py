@@ -1,6 +1,7 @@
 """A night in play: its session, its player, and the menus and results that open over it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -98,6 +99,9 @@ class NightScreen(Screen):
         canvas_size = self._services.preferences.hud_viewport(viewport).canvas_size
         was_paused, was_in_a_menu = self.paused, self.menus.captures_input
         controls = controls if was_paused else intercept_clicks(controls, canvas_size)
+        if self.player.hud.map.is_open and not was_paused and Gesture.BACK in controls.gestures:
+            # Esc closes the map, and does not pause as well.
+            controls = replace(controls, gestures=(Gesture.BACK,))
         if self._offers_results and Gesture.PAUSE in controls.gestures:
             self.open_results(asked=True)
             return None
@@ -126,9 +130,8 @@ class NightScreen(Screen):
         # A player's own prompt is among the tutorial's hints, which a spectator is not shown.
         if self._offers_results and self._spectating:
             draw_results_prompt(self._painter, draw_list.viewport.canvas_size, self._control_names)
-        self.menus.draw(
-            self._painter, draw_list.viewport.canvas_size, aiming=not self.player.offer.is_open
-        )
+        aiming = not (self.player.offer.is_open or self.player.hud.map.is_open)
+        self.menus.draw(self._painter, draw_list.viewport.canvas_size, aiming=aiming)
         draw_list = draw_list.with_overlay(self._painter.flush())
         if self._overlay and not self._overlay.finished:
             return draw_list.with_overlay(self._overlay.draw(viewport))
