@@ -83,6 +83,14 @@ def test_a_legend_snores_and_then_has_nightmares(scene, log):
     assert "nightmare" in [cue.effect for cue in log.generator.handle_events([])]
 
 
+def test_an_attack_on_home_has_an_alarm_of_its_own(scene, log):
+    scene.land_wave()
+    scene.look_away()
+    batter(scene.game, scene.game.speakers[0], 1)
+    log.wait(1)
+    assert (len(log.heard("home-alarm")), len(log.heard("siege-alarm"))) == (1, 0)
+
+
 def test_a_far_siege_sounds_one_alarm_and_tenses_the_music(scene, log):
     system = scene.land_wave()
     scene.look_away()

@@ -19,6 +19,7 @@ from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, attacks
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.combat.moves.registry import MOVES
 from coven_rush.rules.events import NO_AREA, Event, EventKind
+from coven_rush.rules.island.island import HOME
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature
@@ -106,7 +107,8 @@ class CueGenerator:
         elif kind is EventKind.SOUNDSYSTEM_HIT:
             since_hit_s = event.time - self._last_hit_s.get(event.area, NEVER)
             if since_hit_s > presentation().party.under_siege_s:
-                yield self._positional_cue("siege-alarm", source)
+                alarm = "home-alarm" if event.area == HOME else "siege-alarm"
+                yield self._positional_cue(alarm, source)
             self._last_hit_s[event.area] = event.time
 
     def _pitch_fraction(self, event: Event) -> float:
