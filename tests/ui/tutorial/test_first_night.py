@@ -3,6 +3,7 @@
 import math
 
 import pytest
+from support.advice_audit import AdviceAudit
 from support.rules_scene import tuned
 
 from coven_rush.content.world.rules_content import current_content
@@ -12,11 +13,7 @@ from coven_rush.rules.game_setup import new_game
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.step import step
-from coven_rush.ui.night_queries import KnownDreams
-from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.stone_forecasts import StoneForecasts
 from coven_rush.ui.tutorial.hint import Hint
-from coven_rush.ui.tutorial.hint_selection import Tutorial
 
 READING_S = 1.5
 TAP_EVERY_S = 2.0
@@ -39,9 +36,10 @@ class Newcomer:
     def __init__(self, seed, pace="classic"):
         self.game = new_game(seed, tuned(pace), current_content())
         self.witch = self.game.witches[0]
-        self.tutorial = Tutorial(Preferences(), KnownDreams(), StoneForecasts(), teaching=True)
+        self.audit = AdviceAudit(self.game, teaching=True)
+        self.tutorial = self.audit.tutorial
         self.obeyed = Hint("", "")
-        self.reading_steps = self.steps_without_hint = 0
+        self.reading_steps = 0
         self.tapped_at = NEVER
         self.knows_blink = False
         scene_setup.cast_spell(self.game)
@@ -50,11 +48,10 @@ class Newcomer:
         began = self.game.steps
         while not done():
             assert self.game.seconds_since(began) < within, self.tutorial.hint
-            self.tutorial.handle_events(step(self.game, [self.intent()]), self.game, self.witch)
+            self.audit.update(step(self.game, [self.intent()]))
 
     def intent(self):
         shown = self.tutorial.hint
-        self.steps_without_hint += shown is None and self.witch.on_ground and not self.game.hurrying
         self.reading_steps = (
             self.reading_steps + 1 if shown and shown.text != self.obeyed.text else 0
         )
@@ -105,4 +102,4 @@ def test_the_hints_lead_a_newcomer_through_every_lesson_and_on_to_wave_two():
     player.play_until(lambda: player.game.waves == 2, within=300)
     assert LESSONS.issubset(player.tutorial.taught)
     assert player.game.soundsystems[0].health == player.game.soundsystems[0].full_health
-    assert player.steps_without_hint < steps_in(1)
+    assert player.audit.faults == []

@@ -27,7 +27,7 @@ USE_TEXTS = {
     Use.LEASH: "[use] take the *{kind}* along",
     Use.PLACE: "[use] put down *{name}* the {kind}",
     Use.HAT: "[use] put your hat on",
-    Use.TAKE_RELIC: "[use] take the relic",
+    Use.TAKE_RELIC: "[use] take the *relic*, a gift for a giant",
     Use.DROP_RELIC: "[use] put down the relic",
     Use.GIVE_RELIC: "[use] give the relic",
 }

@@ -2,7 +2,7 @@
 
 from coven_rush.rules.creatures.foes import foes
 from coven_rush.rules.state.creature import Activity, Creature, State
-from coven_rush.rules.witch.bass_drop import can_drop, drop_radius
+from coven_rush.rules.witch.bass_drop import can_drop
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.ui.tutorial.directions import LEAVING_FACTOR, THROWING_M
 from coven_rush.ui.tutorial.hint import Hint, make_hint
@@ -29,13 +29,15 @@ def fight_hint(context: HintContext) -> Hint | None:
     # In slowed time no letter counts and there is no drop.
     if not witch.on_ground or game.slowed:
         return None
-    reach_m = FIGHT_LEFT_M if _was_fighting(context.shown) else FIGHT_M
+    reach_m = FIGHT_LEFT_M if context.shown.name in FIGHT_LINES else FIGHT_M
     enraged = enraged_animals(game)
     near = [one for one in enraged if context.distance_to(one) < reach_m]
     if not near:
         return None
     nearest = min(near, key=context.effort_m)
-    if dancers := [one for one in enraged if _dances_for_her(context, one)]:
+    # While any dancer is this near she earns no hype, so there is nothing better to do.
+    entranced = (one for one in enraged if one.activity is Activity.ENTRANCED)
+    if dancers := [one for one in entranced if witch.gap_to(one) < game.tuning.drop.hush_m]:
         return make_hint("win-back", min(dancers, key=context.effort_m))
     if can_drop(game, witch):
         return make_hint("drop", nearest)
@@ -71,18 +73,6 @@ def _hunts_near(context: HintContext, creature: Creature) -> bool:
     if creature is context.shown.target and context.shown.name == "invite-fighter":
         return away <= THROWING_M * LEAVING_FACTOR
     return creature.target is not None and away <= THROWING_M
-
-
-def _was_fighting(shown: Hint) -> bool:
-    return shown.name.removeprefix("home-") in FIGHT_LINES
-
-
-def _dances_for_her(context: HintContext, creature: Creature) -> bool:
-    """Whether it is near enough to stop her hype, or is in the ring of a drop that is cued."""
-    game, witch = context.game, context.witch
-    if creature.activity is Activity.ENTRANCED:
-        return witch.gap_to(creature) < game.tuning.drop.hush_m
-    return game.steps < witch.dropped_at and witch.gap_to(creature) < drop_radius(game, witch)
 
 
 def _post_guards_hint(context: HintContext, siege: Siege) -> Hint | None:

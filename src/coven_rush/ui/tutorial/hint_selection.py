@@ -21,7 +21,7 @@ from coven_rush.ui.tutorial.objective import HOME_CONCERN, Objective
 from coven_rush.ui.tutorial.tips import FEEDBACK, LEARNT_BY, TIPS, refused_input_feedback
 
 REFRESH_STEPS = 15
-REFRESH_EVENTS = (EventKind.CYCLED, EventKind.SIGIL_PLACED, EventKind.DROP_CUED)
+REFRESH_EVENTS = (EventKind.CYCLED, EventKind.SIGIL_PLACED, EventKind.DROP)
 """These refresh the line at once, or she might do what it says a second time."""
 TIP_S = 6.0
 BETWEEN_TIPS_S = 4.0
@@ -70,10 +70,15 @@ class Tutorial:
                 self.mark_learnt({LEARNT_BY[event.kind]})
             elif event.kind in FEEDBACK:
                 self._feedback, self._feedback_at = FEEDBACK[event.kind], game.steps
+            elif event.kind is EventKind.DROP_REFUSED and "hype" not in self.taught:
+                # Her meter now asks for more hype, so it is time to say what that is.
+                self._tip, self._tip_shown_s = "hype", 0.0
         if feedback := refused_input_feedback(game, witch):
             self._feedback, self._feedback_at = feedback, game.steps
         due = game.steps - self._refreshed_at >= REFRESH_STEPS
-        if due or any(event.kind in REFRESH_EVENTS for event in events):
+        # Until a drop strikes, it is not known whether anyone will dance.
+        in_a_breath = game.steps < witch.dropped_at
+        if not in_a_breath and (due or any(event.kind in REFRESH_EVENTS for event in events)):
             if self.hint and self.hint.name == self._tip and not hidden:
                 self._tip_shown_s += game.seconds_since(self._refreshed_at)
             self._refreshed_at = game.steps

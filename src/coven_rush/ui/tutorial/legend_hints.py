@@ -13,17 +13,15 @@ from coven_rush.ui.tutorial.hint_context import HintContext
 from coven_rush.ui.tutorial.recruiting import easiest_to_get, win_hint
 
 
-def troubled_legend_hint(context: HintContext) -> Hint | None:
-    """The angry come before the restless, and then one whose kin she carries, then the nearest."""
-    game = context.game
+def troubled_legend_hint(mood: Mood, context: HintContext) -> Hint | None:
+    """For a legend in this mood: one whose kin she carries, or else the nearest."""
     carried = {creature.breed.species for creature in context.witch.stack}
 
-    def rank(legend: Legend) -> tuple[bool, bool, float]:
-        kin_to_fetch = legend.creature.breed.species not in carried
-        return legend.mood is not Mood.ANGRY, kin_to_fetch, context.distance_to(legend.bed)
+    def rank(legend: Legend) -> tuple[bool, float]:
+        return legend.creature.breed.species not in carried, context.distance_to(legend.bed)
 
-    for legend in sorted(night_queries.legends_to_calm(game), key=rank):
-        if hint := calm_hint(context, legend):
+    for legend in sorted(night_queries.legends_to_calm(context.game), key=rank):
+        if legend.mood is mood and (hint := calm_hint(context, legend)):
             return hint
     return None
 

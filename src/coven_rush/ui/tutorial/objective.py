@@ -1,9 +1,11 @@
 """`Objective`, the one thing that matters most now, and the order in which things matter."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from coven_rush.rules.clock import NEVER
+from coven_rush.rules.state.legend import Mood
 from coven_rush.ui.hud.card_widget import CardStyle
 from coven_rush.ui.tutorial.advice import hat_hint, next_stone_hint, spare_time_hint
 from coven_rush.ui.tutorial.fight_hints import fight_hint, hunter_hint
@@ -31,10 +33,11 @@ CONCERNS = (
     Concern(hunter_hint, settle_s=0.75, urgent=True, style=CardStyle.LESSON),
     Concern(headliner_hint, settle_s=0.0, urgent=True, style=CardStyle.LESSON),
     Concern(siege_hint, urgent=True, style=CardStyle.LESSON),
-    Concern(troubled_legend_hint),
+    Concern(partial(troubled_legend_hint, Mood.ANGRY)),
     Concern(last_native_hint),
     Concern(lesson_hint, settle_s=0.0, style=CardStyle.LESSON),
     Concern(next_stone_hint),
+    Concern(partial(troubled_legend_hint, Mood.RESTLESS)),
     Concern(dream_hint),
     Concern(hat_hint),
     Concern(spare_time_hint),

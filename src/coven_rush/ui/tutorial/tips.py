@@ -82,7 +82,7 @@ TIPS = {
         f"opening-{answer}": Tip(partial(_meets_opening, answer), on_fighting=True)
         for answer in get_args(AnswerName)
     },
-    "hype": Tip(lambda game, witch: HYPE_NOTICED <= witch.hype < 1),
+    "hype": Tip(lambda game, witch: HYPE_NOTICED <= witch.hype < 1, on_fighting=True),
     "weight": Tip(lambda game, witch: load_on(game, witch) > 0),
     "relics": Tip(_relic_near),
     "quests": Tip(_dreamer_near),
