@@ -36,7 +36,7 @@ NIGHTS = [
     ("classic", "champion", 5, False),
 ]
 on_each_night = pytest.mark.parametrize("night", NIGHTS, ids=lambda night: "-".join(night[:2]))
-VERBS = {"Dodge", "Fetch", "Fly", "Follow", "Gather", "Get", "Go", "Hit", "Hold", "Invite", "Keep"}
+VERBS = {"Dodge", "Fetch", "Fly", "Follow", "Gather", "Get", "Go", "Hold", "Invite", "Keep"}
 VERBS |= {"Lead", "Move", "Party", "Point", "Press", "Roam", "Save", "Step", "Take", "Wait"}
 
 

@@ -24,7 +24,7 @@ BUTTONS = {
     "[cycle]": Button.CYCLE,
     "[hurry]": Button.HURRY,
 }
-LESSONS = {"move", "rise", "invite", "leash", "feed", "park", "hurry", "kin"}
+LESSONS = {"move", "rise", "invite", "leash", "feed", "park", "kin"}
 
 
 class Newcomer:

@@ -10,7 +10,6 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.legend import Dream
 from coven_rush.rules.witch.hits import hit_witch
-from coven_rush.ui.hud.card_widget import CardStyle
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.stone_forecasts import StoneForecasts
@@ -44,8 +43,8 @@ def test_what_was_learnt_on_another_night_is_not_taught_again(scene):
     scene.add("hare", Level.BABY)
     scene.wait(2)
     assert hint_after_update(scene, tutorial_that_taught()).name == "invite"
-    veteran = tutorial_that_taught(*FIRST_LESSONS, *TIPS, "hurry")
-    assert (hint_after_update(scene, veteran).name, veteran.style) == ("hurry", CardStyle.OFFER)
+    veteran = tutorial_that_taught(*FIRST_LESSONS, *TIPS)
+    assert hint_after_update(scene, veteran).name == "hurry"
 
 
 def test_a_friend_put_down_by_mistake_is_to_be_taken_back(scene):

@@ -57,7 +57,7 @@ def travel_hint(context: HintContext, errand: Hint, goal: HasPosition) -> Hint:
 
 def _needs_telling_to_land(context: HintContext) -> bool:
     """Once she has had her lessons, only if she slows down. Passing over would flash the line."""
-    if context.taught is not None and "park" not in context.taught:
+    if context.has_yet_to_learn("park"):
         return True
     witch = context.witch
     return hypot(witch.velocity_x, witch.velocity_y) < HOVERING_MPS

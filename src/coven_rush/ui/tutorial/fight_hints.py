@@ -1,7 +1,7 @@
 """What to do in a fight that the witch is standing in."""
 
-from coven_rush.rules.creatures.foes import foes
 from coven_rush.rules.state.creature import Activity, Creature, State
+from coven_rush.rules.state.game import Game
 from coven_rush.rules.witch.bass_drop import can_drop
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.ui.tutorial.directions import LEAVING_FACTOR, THROWING_M
@@ -56,15 +56,11 @@ def hunter_hint(context: HintContext) -> Hint | None:
     """A wild animal that hunts her or her friends is best invited."""
     game = context.game
     # Her first friend is to be a baby, which is won before any hunter can knock her out.
-    if not context.witch.on_ground or (
-        context.taught is not None and "invite" not in context.taught
-    ):
+    if context.has_yet_to_learn("invite") or not context.witch.on_ground or game.slowed:
         return None
     wild = (one for one in game.wary if one.state is State.WILD and one.breed.fights)
     hunters = [one for one in wild if invitable(one) and _hunts_near(context, one)]
-    if not hunters or game.slowed:
-        return None
-    return win_hint(context, min(hunters, key=context.effort_m))
+    return win_hint(context, min(hunters, key=context.effort_m)) if hunters else None
 
 
 def _hunts_near(context: HintContext, creature: Creature) -> bool:
@@ -86,17 +82,18 @@ def _post_guards_hint(context: HintContext, siege: Siege) -> Hint | None:
 def _fight_without_drop_hint(
     context: HintContext, enraged: list[Creature], failing: Siege | None
 ) -> Hint | None:
-    """Only friends can fight the enraged, so she needs some."""
-    game, notice_m = context.game, context.game.tuning.fights.notice_m
-    friends = (one for one in game.wary if one.breed.fights and one.state is not State.ENRAGED)
-    for friend in friends:
-        if not failing and any(
-            foes(friend, foe) and friend.gap_to(foe) < notice_m for foe in enraged
-        ):
-            return make_hint("let-friends-fight")
-    if not failing or fighters_against(game, context.witch.stack, attacking_species(game, failing)):
+    """Only friends can fight the enraged. `failing` is their siege, if it needs more guards."""
+    game = context.game
+    if failing is None:
+        return make_hint("let-friends-fight") if _a_friend_is_on_them(game, enraged) else None
+    species = attacking_species(game, failing)
+    if fighters_against(game, context.witch.stack, species):
         return None
-    fetching = fetch_guard_hint(context, failing.system.area, attacking_species(game, failing))
+    fetching = fetch_guard_hint(context, failing.system.area, species)
     if fetching and fetching.name == "fetch-guard":
         return make_hint("fly-off", fetching.target)
     return fetching
+
+
+def _a_friend_is_on_them(game: Game, enraged: list[Creature]) -> bool:
+    return any(creature.target in enraged for creature in game.wary)

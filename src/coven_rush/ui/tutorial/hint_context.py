@@ -25,6 +25,9 @@ class HintContext(NamedTuple):
     shown: Hint = Hint("", "")
     """The last objective. It wins a close call, so that the line is steady."""
 
+    def has_yet_to_learn(self, lesson: str) -> bool:
+        return self.taught is not None and lesson not in self.taught
+
     def distance_to(self, place: HasPosition) -> float:
         return self.witch.distance_to(place.x, place.y)
 

@@ -100,9 +100,9 @@ class Tutorial:
             HintContext(game, witch, self._forecasts.notes, dreamers, taught)
         )
         if concern is HOME_CONCERN:
-            return task, concern.style
+            return task, CardStyle.WARNING
         if witch.phase is Phase.KNOCKED_OUT:
-            return make_hint("knocked-out"), CardStyle.OFFER
+            return make_hint("knocked-out"), CardStyle.LESSON
         if self._teaching and (teaching := self._teaching_hint(game, witch, urgent=concern.urgent)):
             return _with_task_target(teaching, task), CardStyle.LESSON
         if not concern.urgent:
@@ -110,8 +110,8 @@ class Tutorial:
                 return make_hint("after-dawn"), CardStyle.QUIET
             if not _is_at_hand(task, witch) and (caption := legend_caption(game, witch)):
                 return _with_task_target(caption, task), CardStyle.OFFER
-        new = self._teaching and task.name == "hurry" and "hurry" not in self.taught
-        return task, CardStyle.LESSON if new else concern.style
+        # Only a solid card can be read over the party's lights.
+        return task, CardStyle.LESSON
 
     def _teaching_hint(self, game: Game, witch: Witch, *, urgent: bool) -> Hint | None:
         """What takes the objective's place for a moment, for a player."""

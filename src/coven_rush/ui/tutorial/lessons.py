@@ -37,33 +37,33 @@ def lessons_proved(game: Game, witch: Witch) -> set[str]:
         "leash": bool(leashed),
         "feed": any(creature.berries for creature in leashed),
         "park": any(guard.witch == witch.id for guard in guards),
-        "hurry": game.hurrying,
         "quests": bool(witch.buffs),
     }
     return {name for name, proved in proofs.items() if proved}
 
 
 def lesson_hint(context: HintContext) -> Hint | None:
-    game, witch, taught = context.game, context.witch, context.taught
+    game, witch = context.game, context.witch
     next_area = next_wave_area(game, witch)
-    if taught is None or {"feed", "park"} <= set(taught):
+    learning = context.has_yet_to_learn("feed") or context.has_yet_to_learn("park")
+    if not learning or game.waves >= LAST_WAVE or next_area is None:
         return None
-    if game.waves >= LAST_WAVE or next_area is None:
-        return None
-    lesson = _next_lesson(context, next_area, fed="feed" in taught, parked="park" in taught)
+    lesson = _next_lesson(context, next_area)
     far = lesson and lesson.target and context.distance_to(lesson.target) > WORTH_RISING_M
-    if lesson and far and witch.on_ground and can_rise(game, witch) and "rise" not in taught:
+    could_rise = witch.on_ground and can_rise(game, witch)
+    if lesson and far and could_rise and context.has_yet_to_learn("rise"):
         return make_hint("rise", lesson.target, icon=lesson.icon)._replace(icon=lesson.icon)
     return lesson
 
 
-def _next_lesson(context: HintContext, next_area: int, *, fed: bool, parked: bool) -> Hint | None:
-    stack = context.witch.stack
+def _next_lesson(context: HintContext, next_area: int) -> Hint | None:
+    stack, parked = context.witch.stack, not context.has_yet_to_learn("park")
     if not stack:
         friend = None if parked else _first_friend(context, next_area)
         return win_hint(context, friend) if friend else None
     best = max(stack, key=lambda creature: (creature.level, creature.berries))
-    hungry = best.level is Level.BABY or (best.level is Level.YOUNG and not fed)
+    to_feed = best.level is Level.YOUNG and context.has_yet_to_learn("feed")
+    hungry = best.level is Level.BABY or to_feed
     if hungry and (feeding := _feed_hint(context, best)):
         return feeding
     if parked or not best.breed.fights:

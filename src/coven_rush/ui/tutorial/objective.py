@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.state.legend import Mood
-from coven_rush.ui.hud.card_widget import CardStyle
 from coven_rush.ui.tutorial.advice import hat_hint, next_stone_hint, spare_time_hint
 from coven_rush.ui.tutorial.fight_hints import fight_hint, hunter_hint
 from coven_rush.ui.tutorial.hint import Hint
@@ -22,20 +21,18 @@ class Concern(NamedTuple):
     """How long it must last before it displaces a lesser concern's line that is still true."""
     urgent: bool = False
     """Whether it keeps captions, and tips on other things, off the screen."""
-    style: CardStyle = CardStyle.OFFER
-    """The urgent have a solid card, which can be read over a fight's lights."""
 
 
-HOME_CONCERN = Concern(home_hint, settle_s=0.0, urgent=True, style=CardStyle.WARNING)
+HOME_CONCERN = Concern(home_hint, settle_s=0.0, urgent=True)
 CONCERNS = (
     HOME_CONCERN,
-    Concern(fight_hint, settle_s=0.25, urgent=True, style=CardStyle.LESSON),
-    Concern(hunter_hint, settle_s=0.75, urgent=True, style=CardStyle.LESSON),
-    Concern(headliner_hint, settle_s=0.0, urgent=True, style=CardStyle.LESSON),
-    Concern(siege_hint, urgent=True, style=CardStyle.LESSON),
+    Concern(fight_hint, settle_s=0.25, urgent=True),
+    Concern(hunter_hint, settle_s=0.75, urgent=True),
+    Concern(headliner_hint, settle_s=0.0, urgent=True),
+    Concern(siege_hint, urgent=True),
     Concern(partial(troubled_legend_hint, Mood.ANGRY)),
     Concern(last_native_hint),
-    Concern(lesson_hint, settle_s=0.0, style=CardStyle.LESSON),
+    Concern(lesson_hint, settle_s=0.0),
     Concern(next_stone_hint),
     Concern(partial(troubled_legend_hint, Mood.RESTLESS)),
     Concern(dream_hint),

@@ -58,12 +58,16 @@ def fetch_guard_hint(context: HintContext, area: int, foes: Set[str]) -> Hint | 
     game = context.game
     threatened = night_queries.threatened_areas(game) | {area}
     posted = {one.id for each in threatened for one in posted_guards(game, game.island.areas[each])}
-    spare = (
-        one
-        for one in game.creatures
-        if one.id not in posted and not (one.state is State.HAPPY and one.area in threatened)
-    )
-    guard = easiest_to_get(context, fighters_against(game, spare, foes))
+
+    def easiest_of(creatures: list[Creature]) -> Creature | None:
+        unposted = (one for one in creatures if one.id not in posted)
+        spare = (
+            one for one in unposted if one.state is not State.HAPPY or one.area not in threatened
+        )
+        return easiest_to_get(context, fighters_against(game, spare, foes))
+
+    # A late night has thousands of creatures, and there is nearly always one close by.
+    guard = easiest_of(_parked_or_close_by(context)) or easiest_of(game.creatures)
     if guard is None:
         return None
     fields = species_fields(species_of(game, guard))
@@ -75,6 +79,14 @@ def fetch_guard_hint(context: HintContext, area: int, foes: Set[str]) -> Hint | 
 def fighters_against(game: Game, friends: Iterable[Creature], foes: Set[str]) -> list[Creature]:
     """Those who would fight one of these species."""
     return [one for one in friends if one.breed.fights and foes - {species_of(game, one)}]
+
+
+def _parked_or_close_by(context: HintContext) -> list[Creature]:
+    """Close by is within two borders of her."""
+    areas = context.game.island.areas
+    next_door = areas[context.witch.area].neighbours
+    close = {beyond for area in next_door for beyond in areas[area].neighbours}.union(next_door)
+    return [one for one in context.game.creatures if one.area in close or one.rune]
 
 
 def _can_get(context: HintContext, creature: Creature) -> bool:

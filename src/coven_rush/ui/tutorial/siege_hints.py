@@ -21,18 +21,15 @@ def home_hint(context: HintContext) -> Hint | None:
     """The line that the same attack would have anywhere else, with a cry for home before it."""
     shown = context.shown
     cry = make_hint("home").text
-    plain = shown._replace(
-        name=shown.name.removeprefix(HOME_PREFIX), text=shown.text.removeprefix(cry)
-    )
+    name, text = shown.name.removeprefix(HOME_PREFIX), shown.text.removeprefix(cry)
+    plain = shown._replace(name=name, text=text)
     task = _home_task(context._replace(shown=plain))
     if task is None:
         return None
     # The cry has named the place.
     text = task.text.replace(f" {place_name(context.game, HOME)}", " it")
     no_pointer_text = task.no_pointer_text and cry + task.no_pointer_text
-    return task._replace(
-        name=HOME_PREFIX + task.name, text=cry + text, no_pointer_text=no_pointer_text
-    )
+    return Hint(HOME_PREFIX + task.name, cry + text, no_pointer_text, task.target, task.icon)
 
 
 def headliner_hint(context: HintContext) -> Hint | None:
