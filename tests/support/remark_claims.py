@@ -16,7 +16,6 @@ from coven_rush.rules.night.schedule import can_hurry
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.legend import Mood
-from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.rules.witch.leash_load import load_on
 from coven_rush.rules.witch.letters import land_letter
@@ -259,8 +258,9 @@ PROMPT_EVENTS = {
 
 def use_does_as_prompted(trial, text):
     (kind,) = [kind for words, kind in PROMPT_EVENTS.items() if words in text]
-    before = set(trial.witch.carried)
     trial.tap(Button.USE)
-    moved = [one for one in before ^ set(trial.witch.carried) if not isinstance(one, Relic)]
-    kinds = [breed_name(one.level, trial.game.species[one.breed.species]) for one in moved]
-    return trial.emitted(kind) and (kind == "quest_done" or all(each in text for each in kinds))
+    event = next((event for event in trial.events if event.kind.value == kind), None)
+    if event is None or kind not in ("sigil_taken", "leashed", "sigil_placed"):
+        return event is not None
+    friend = trial.game.creatures[event.subject]
+    return breed_name(friend.level, trial.game.species[friend.breed.species]) in text

@@ -59,21 +59,20 @@ def fetch_guard_hint(context: HintContext, area: int, foes: Set[str]) -> Hint | 
     threatened = night_queries.threatened_areas(game) | {area}
     posted = {one.id for each in threatened for one in posted_guards(game, game.island.areas[each])}
 
+    def is_spare(creature: Creature) -> bool:
+        defends_its_home = creature.state is State.HAPPY and creature.area in threatened
+        return creature.id not in posted and not defends_its_home
+
     def easiest_of(creatures: list[Creature]) -> Creature | None:
-        unposted = (one for one in creatures if one.id not in posted)
-        spare = (
-            one for one in unposted if one.state is not State.HAPPY or one.area not in threatened
-        )
-        return easiest_to_get(context, fighters_against(game, spare, foes))
+        return easiest_to_get(context, fighters_against(game, filter(is_spare, creatures), foes))
 
     # A late night has thousands of creatures, and there is nearly always one close by.
     guard = easiest_of(_parked_or_close_by(context)) or easiest_of(game.creatures)
     if guard is None:
         return None
     fields = species_fields(species_of(game, guard))
-    return win_hint(
-        context, guard, make_hint("fetch-guard", place=place_name(game, area), **fields)
-    )
+    errand = make_hint("fetch-guard", place=place_name(game, area), **fields)
+    return win_hint(context, guard, errand)
 
 
 def fighters_against(game: Game, friends: Iterable[Creature], foes: Set[str]) -> list[Creature]:
