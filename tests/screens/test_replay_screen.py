@@ -8,6 +8,7 @@ from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
+from coven_rush.rules.intent import Button
 from coven_rush.screens.replay_screen import ReplayScreen
 from coven_rush.screens.results_screen import AFTER_DAWN_S
 from coven_rush.screens.screen import ScreenStack, Services
@@ -17,6 +18,7 @@ from coven_rush.storage.nights.container_format import RECORDING
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.storage.nights.recording_format import open_recording
 from coven_rush.tools.bot_resuming import bots_for
+from coven_rush.ui.map.notes import NotesTab
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.replay_bar import replay_bar_layout
 from coven_rush.ui.results.night_end import NightEnd
@@ -146,6 +148,40 @@ def test_the_map_does_not_stop_it(driver):
     driver.wait(0.5)
     assert driver.screen.player.hud.map.is_open
     assert driver.screen.playback.position == pytest.approx(before + 30, abs=1)
+
+
+@pytest.fixture
+def open_map(driver):
+    driver.update(Gesture.MAP)
+    driver.wait(3)
+    return driver.screen.player.hud.map.open_map
+
+
+@pytest.mark.usefixtures("open_map")
+def test_esc_closes_the_map_and_only_a_second_esc_leaves(driver):
+    driver.update(Gesture.PAUSE, Gesture.BACK)
+    assert not driver.screen.player.hud.map.is_open
+    assert (driver.screen.bar.paused, driver.screens.finished) == (False, False)
+    driver.update(Gesture.PAUSE, Gesture.BACK)
+    assert driver.screens.finished
+
+
+def test_dragging_the_map_does_not_pause_it(driver, open_map):
+    home_x = open_map.projection.home_x
+    driver.update(Gesture.CLICK, pointer=(300, 150), pointer_down=True)
+    driver.update(pointer=(310, 150), pointer_down=True)
+    driver.wait(1)
+    assert (open_map.projection.home_x, driver.screen.bar.paused) == (home_x + 10, False)
+
+
+def test_a_pad_works_the_open_map_as_its_hints_say_and_does_not_seek(driver, open_map):
+    level, position = open_map.projection.level, driver.screen.playback.position
+    driver.update(Gesture.UP, Gesture.ZOOM_IN, key="dpad-up", on_pad=True)
+    driver.update(pressed=Button.CYCLE, key="right-shoulder", on_pad=True)
+    assert driver.update(Gesture.RIGHT, move=(1, 0), on_pad=True) == position
+    driver.wait(3)
+    assert (open_map.projection.level > level, open_map.notes.tab) == (True, NotesTab.DREAMS)
+    assert driver.screen.bar.speed == 1
 
 
 def test_a_seek_restarts_the_music_and_playing_on_does_not(driver):

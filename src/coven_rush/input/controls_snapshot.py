@@ -1,9 +1,9 @@
 """`Controls` and `Gesture`: one frame of the player's input, whatever the device."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from coven_rush.content.ui.player_settings import Settings
 from coven_rush.input.control_prompt_labels import control_names, plain_labels
@@ -80,3 +80,6 @@ class Controls:
     """Whether the device in use is a pad."""
     clipboard: Clipboard = NO_CLIPBOARD
     """For the code that handles `Gesture.COPY` and `Gesture.PASTE`."""
+
+    def without(self, gestures: Container[Gesture]) -> Self:
+        return replace(self, gestures=tuple(each for each in self.gestures if each not in gestures))

@@ -22,8 +22,8 @@ from coven_rush.session.session import Session
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.replay_bar import (
+    SKIPS,
     SPEED_CHANGES,
-    WAVE_KEYS,
     ReplayBar,
     draw_loading,
     replay_bar_layout,
@@ -55,6 +55,8 @@ class ReplayScreen(Screen):
         self.player = self._new_player()
         self._has_warned = False
         self._at_the_end = False
+        self._hides_bar = False
+        """Its help would be untrue while the open map has a pad's buttons."""
         self.results: ResultsScreen | None = None
         self._owes_results = playback.game.outcome is Outcome.RUNNING
         if recording.read_error:
@@ -73,7 +75,9 @@ class ReplayScreen(Screen):
         playback, bar = self.playback, self.bar
         was_over = self._is_time_for_results
         canvas_size = self._preferences.hud_viewport(viewport).canvas_size
-        target = bar.handle_input(controls, self._position, canvas_size, elapsed_s)
+        map_is_open = self.player.hud.map.is_open
+        bar_controls = _left_for_the_bar(controls, canvas_size) if map_is_open else controls
+        target = bar.handle_input(bar_controls, self._position, canvas_size, elapsed_s)
         if target is None and self._at_the_end and not bar.paused:
             target = playback.recording.start
         if target is not None:
@@ -83,10 +87,12 @@ class ReplayScreen(Screen):
             self._seek(self.seek_target)
         playing = not (bar.paused or bar.dragging or self.loading)
         speed = bar.speed if playing and self.seek_target is None else 0.0
-        camera_controls = _camera_controls(controls, toggles_map=bar.wants_map)
+        toggles_map = bar.wants_map or (map_is_open and Gesture.BACK in controls.gestures)
+        camera_controls = _camera_controls(controls, toggles_map=toggles_map)
         events = self._play(min(elapsed_s, MAX_FRAME_S) * speed, camera_controls, viewport)
-        map_controls = _map_controls(controls, canvas_size)
-        self.player.update_map(map_controls, viewport, elapsed_s, keys_pan=False)
+        map_controls = _left_for_the_map(controls, canvas_size)
+        self.player.update_map(map_controls, viewport, elapsed_s, keys_pan=controls.on_pad)
+        self._hides_bar = controls.on_pad and self.player.hud.map.is_open
         if speed == 1:
             session, witch = self.player.session, self.player.witch
             sound = self._services.sound
@@ -107,15 +113,14 @@ class ReplayScreen(Screen):
         if self.results:
             return self.results.draw(viewport)
         draw_list = self.player.draw(viewport)
-        desynced = self.playback.desynced
-        self.bar.draw(
-            self._painter, self._position, draw_list.viewport.canvas_size, desynced=desynced
-        )
+        canvas_size, desynced = draw_list.viewport.canvas_size, self.playback.desynced
+        if not self._hides_bar:
+            self.bar.draw(self._painter, self._position, canvas_size, desynced=desynced)
         if not self.loading:
             return draw_list.with_overlay(self._painter.flush())
         needed = self._prefetcher.required
         baked = self._services.sprites.baked.intersection(needed)
-        draw_loading(self._painter, draw_list.viewport.canvas_size, len(baked) / len(needed))
+        draw_loading(self._painter, canvas_size, len(baked) / len(needed))
         return replace(draw_list, hud=self._painter.flush(), scenes=[])
 
     def wanted_sheets(self) -> Sequence[SheetKey]:
@@ -203,11 +208,21 @@ def _camera_controls(controls: Controls, *, toggles_map: bool) -> Controls:
     return Controls(gestures=(*zooms, *[Gesture.MAP] * toggles_map), names=controls.names)
 
 
-def _map_controls(controls: Controls, canvas_size: tuple[int, int]) -> Controls:
-    """All but what the bar takes: a click on it, and a pad's buttons for speed and waves."""
-    taken = set(ZOOMS) if SPEED_CHANGES.keys() & controls.gestures else set()
-    if controls.pointer and replay_bar_layout(canvas_size).bar.contains(*controls.pointer):
+def _left_for_the_bar(controls: Controls, canvas_size: tuple[int, int]) -> Controls:
+    """What the open map does not take. A pad has too few buttons for both, so it cannot seek."""
+    taken = {Gesture.BACK, Gesture.PAUSE} if Gesture.BACK in controls.gestures else set()
+    if not _points_at_the_bar(controls, canvas_size):
         taken.add(Gesture.CLICK)
-    gestures = tuple(each for each in controls.gestures if each not in taken)
-    pressed = 0 if controls.key in WAVE_KEYS else controls.pressed
-    return replace(controls, gestures=gestures, pressed=pressed)
+    if controls.on_pad:
+        return replace(controls.without({*taken, *SPEED_CHANGES, *SKIPS}), key=None)
+    return controls.without(taken)
+
+
+def _left_for_the_map(controls: Controls, canvas_size: tuple[int, int]) -> Controls:
+    on_the_bar = _points_at_the_bar(controls, canvas_size)
+    return controls.without({Gesture.CLICK}) if on_the_bar else controls
+
+
+def _points_at_the_bar(controls: Controls, canvas_size: tuple[int, int]) -> bool:
+    pointer = controls.pointer
+    return pointer is not None and replay_bar_layout(canvas_size).bar.contains(*pointer)
