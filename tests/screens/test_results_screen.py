@@ -79,8 +79,16 @@ def test_they_come_before_an_offer_that_waits_on_the_dawn(driver):
     assert driver.night.player.offer.is_open
 
 
-def test_a_night_continued_past_its_dawn_has_them_only_in_the_pause_menu(driver):
+def test_a_night_that_was_left_between_its_dawn_and_them_still_has_them(driver):
     break_dawn(driver.game)
+    driver.wait(1)
+    driver.night = offscreen_night(driver.game, SpriteRegistry())
+    driver.wait(AFTER_DAWN_S)
+    assert driver.night.results
+
+
+def test_a_night_that_is_continued_after_them_has_them_only_in_the_pause_menu(driver):
+    driver.reach_the_results()
     driver.night = offscreen_night(driver.game, SpriteRegistry())
     driver.wait(AFTER_DAWN_S + 2)
     assert driver.night.results is None

@@ -15,7 +15,12 @@ from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls, Gesture
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Outcome
-from coven_rush.screens.results_screen import ResultsScreen, night_buttons, sun_is_up
+from coven_rush.screens.results_screen import (
+    ResultsScreen,
+    night_buttons,
+    results_are_to_come,
+    sun_is_up,
+)
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
 from coven_rush.session.local_player import LocalPlayer
 from coven_rush.storage import exports
@@ -76,8 +81,8 @@ class NightScreen(Screen):
         self.left_by: ResultsChoice | None = None
         """The button of the results by which the player has left this night."""
         self._summary: NightSummary | None = None
-        self._owes_results = self.game.outcome is Outcome.RUNNING
-        """Until they are first shown. A night that is continued past its end has had them."""
+        self._owes_results = results_are_to_come(self.game)
+        """Until they are first shown."""
         self._control_names: ControlNames = DEFAULT_CONTROL_NAMES
 
     @property

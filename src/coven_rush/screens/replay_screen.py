@@ -14,7 +14,12 @@ from coven_rush.input.intent_builder import IntentBuilder
 from coven_rush.rules.events import Event
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.state.game import Game, Outcome
-from coven_rush.screens.results_screen import REPLAY_BUTTONS, ResultsScreen, sun_is_up
+from coven_rush.screens.results_screen import (
+    REPLAY_BUTTONS,
+    ResultsScreen,
+    results_are_to_come,
+    sun_is_up,
+)
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.session.local_player import FIRST_PLAYER, LocalPlayer
@@ -58,7 +63,7 @@ class ReplayScreen(Screen):
         self._hides_bar = False
         """Its help would be untrue while the open map has a pad's buttons."""
         self.results: ResultsScreen | None = None
-        self._owes_results = playback.game.outcome is Outcome.RUNNING
+        self._owes_results = results_are_to_come(playback.game)
         if recording.read_error:
             services.warn(recording.damage_message)
 

@@ -42,6 +42,11 @@ def sun_is_up(game: Game) -> bool:
     return has_dawned and game.seconds_since(game.dawn_at) >= AFTER_DAWN_S and not game.party_over
 
 
+def results_are_to_come(game: Game) -> bool:
+    """Of a night as it is opened. One that was left after their moment has had them."""
+    return not (game.party_over or sun_is_up(game))
+
+
 class ResultsScreen:
     """The screen that owns it hands it every frame, and so its night stands still."""
 
