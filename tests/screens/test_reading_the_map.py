@@ -152,3 +152,9 @@ def test_esc_closes_it_and_only_a_second_esc_pauses(reader):
     assert (reader.map.is_open, reader.night.paused) == (False, False)
     reader.frame(Gesture.PAUSE, Gesture.BACK)
     assert reader.night.paused
+
+
+def test_esc_closes_the_tuning_panel_that_lies_over_it_and_leaves_it_open(reader):
+    reader.frame(Gesture.TUNING_PANEL)
+    reader.frame(Gesture.PAUSE, Gesture.BACK)
+    assert (reader.night.menus.panel, reader.map.is_open) == (None, True)

@@ -1,7 +1,6 @@
 """A night in play: its session, its player, and the menus and results that open over it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
@@ -104,9 +103,10 @@ class NightScreen(Screen):
         canvas_size = self._services.preferences.hud_viewport(viewport).canvas_size
         was_paused, was_in_a_menu = self.paused, self.menus.captures_input
         controls = controls if was_paused else intercept_clicks(controls, canvas_size)
-        if self.player.hud.map.is_open and not was_paused and Gesture.BACK in controls.gestures:
+        has_menu = was_paused or self.menus.panel is not None
+        if self.player.hud.map.is_open and not has_menu and Gesture.BACK in controls.gestures:
             # Esc closes the map, and does not pause as well.
-            controls = replace(controls, gestures=(Gesture.BACK,))
+            controls = controls.without({Gesture.PAUSE})
         if self._offers_results and Gesture.PAUSE in controls.gestures:
             self.open_results(asked=True)
             return None
@@ -117,7 +117,9 @@ class NightScreen(Screen):
         else:
             in_a_menu = was_in_a_menu or self.menus.captures_input
             ticked |= self._handle_input(controls, viewport, in_a_menu=in_a_menu)
-            events = self._play(elapsed_s, controls, viewport)
+            # Going back from the tuning panel leaves open a map that is under it.
+            hud_controls = controls.without({Gesture.BACK}) if has_menu else controls
+            events = self._play(elapsed_s, hud_controls, viewport)
         self._publish_events(events, ticked=ticked)
         self._check_for_results()
         return TRANSITIONS.get(self.menus.exit)
