@@ -7,13 +7,16 @@ from support.rules_scene import RulesScene
 
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules.intent import Button
+from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.legend import Dream
 from coven_rush.ui.map import island_tiles
 from coven_rush.ui.map.island_sprite import TILE_PX, party_colouring, sample_island
 from coven_rush.ui.map.marker_kinds import MarkerKind
+from coven_rush.ui.map.markers import night_markers
 from coven_rush.ui.map.notes import TIMES, NotesTab
 from coven_rush.ui.map.projection import MapProjection
+from coven_rush.ui.night_queries import species_of
 from coven_rush.ui.rich_text import display_name
 
 MAP = Controls(gestures=(Gesture.MAP,))
@@ -121,3 +124,37 @@ def test_a_click_on_a_tab_shows_it(scene):
     hud_reader.run(FRAME_S, Controls(pointer=last_tab, gestures=(Gesture.CLICK,)))
     assert notes.tab is NotesTab.POWERS
     assert "Buffs" in hud_reader.text()
+
+
+@pytest.mark.parametrize("headlined", [True, False])
+def test_the_next_waves_headliner_is_among_those_who_will_attack(headlined):
+    scene = RulesScene(f"headliners.waves=[{1 if headlined else 2}]", pace="rush")
+    legend = scene.add_legend(next(iter(scene.game.acts)), kin=False)
+    hud_reader = HudReader(scene)
+    hud_reader.run(0.5, MAP)
+    text = hud_reader.text()
+    title = scene.game.acts[species_of(scene.game, legend.creature)].title.replace(" ", "")
+    assert (f"Willattack:{title}" in text, "Nobodywill" in text) == (headlined, not headlined)
+
+
+def marked(scene, kind):
+    markers = night_markers(scene.game, scene.witch, [], None)
+    return [each for each in markers if each.marker.kind is kind]
+
+
+def test_a_home_that_has_fallen_is_marked_so(scene):
+    scene.land_wave()
+    assert [each.marker.health_px for each in marked(scene, MarkerKind.HOME)] == [None]
+    for speaker in scene.game.speakers:
+        batter(scene.game, speaker, speaker.health)
+    (home,) = marked(scene, MarkerKind.HOME)
+    assert (home.marker.health_px, home.caption) == (0, "*Home* has fallen silent")
+
+
+def test_no_wave_is_marked_on_its_route_when_dawn_comes_next():
+    scene = RulesScene("dawn.last_wave=2")
+    pulses = []
+    for _ in range(2):
+        scene.land_wave()
+        pulses.append(len(marked(scene, MarkerKind.PULSE)))
+    assert pulses == [1, 0]

@@ -9,6 +9,7 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.island.geometry import ORIGIN, Point
 from coven_rush.rules.island.island import HOME, Island
 from coven_rush.rules.legends.moods import troubled_legends
+from coven_rush.rules.night.endings import home_stands
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.rules.state.relic import Whereabouts
@@ -87,7 +88,10 @@ def _party_markers(game: Game, witch: Witch) -> Iterator[MarkedPlace]:
         caption = f"*{place_name(game, area).capitalize()}* is under attack"
         place = ORIGIN if area == HOME else system
         yield MarkedPlace(MapMarker(kind, health_px=health_px), place, caption)
-    if HOME not in besieged:
+    if not home_stands(game):
+        fallen = MapMarker(MarkerKind.HOME, health_px=0)
+        yield MarkedPlace(fallen, ORIGIN, "*Home* has fallen silent")
+    elif HOME not in besieged:
         yield MarkedPlace(MapMarker(MarkerKind.HOME), ORIGIN, "*Home*")
     for system in game.soundsystems:
         name = place_name(game, system.area)
@@ -101,8 +105,8 @@ def _party_markers(game: Game, witch: Witch) -> Iterator[MarkedPlace]:
 
 
 def _wave_markers(game: Game, forecasts: list[ForecastNote]) -> Iterator[MarkedPlace]:
-    areas = game.island.areas
-    for area in night_queries.next_wave_areas(game):
+    areas, next_areas = game.island.areas, night_queries.next_wave_areas(game)
+    for area in next_areas:
         caption = f"The *next wave* comes to {place_name(game, area)}"
         yield MarkedPlace(MapMarker(MarkerKind.NEXT_STONE), areas[area].stone, caption)
     for note in forecasts:
@@ -114,7 +118,7 @@ def _wave_markers(game: Game, forecasts: list[ForecastNote]) -> Iterator[MarkedP
         marker = MapMarker(MarkerKind.GATECRASHERS, night_queries.species_of_band(game, band))
         caption = f"*Gatecrashers* will march from here on {place_name(game, band.area)}"
         yield MarkedPlace(marker, areas[gate].centre, caption)
-    if game.booted and not game.party_over:
+    if game.booted and next_areas:
         caption = "A wave begins when this light reaches the next stone"
         yield MarkedPlace(MapMarker(MarkerKind.PULSE), ley_line.pulse_position(game), caption)
 

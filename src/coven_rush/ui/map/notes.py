@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from coven_rush.rules.favours.offers import top_rank
+from coven_rush.rules.headliners.line_up import headliner_of_wave
 from coven_rush.rules.night.schedule import dawn_is_next
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend
@@ -94,6 +95,10 @@ def _next_wave_section(game: Game, witch: Witch) -> NotesSection:
     foes = [
         f"<{kind}> *{count}* {TIMES} {display_name(kind)}" for kind, count in attackers if count
     ]
+    headliner = headliner_of_wave(game, game.waves + 1)
+    # It marches on the last of its wave's stones.
+    if headliner and next_area == night_queries.next_wave_areas(game)[-1]:
+        foes.insert(0, f"<{headliner}> *{game.acts[headliner].title}*")
     lines += ["Will attack:", *foes] if foes else ["Nobody will attack"]
     raids = [band for band in bands if band.kind is GatecrashKind.RAID and band.area != next_area]
     if raids:
