@@ -71,7 +71,7 @@ def subjects_of_night(pace, bot, seed, last_wave):
 
 def opened(subject, canvas_size):
     open_map = OpenMap(subject, canvas_size, IslandTiles(0))
-    while open_map.projection is None:
+    while not open_map.markers:
         open_map.update(subject, Controls(), 0.0, keys_pan=True)
     return open_map
 

@@ -126,6 +126,18 @@ def test_a_click_on_a_tab_shows_it(scene):
     assert "Buffs" in hud_reader.text()
 
 
+def test_the_island_begins_to_show_at_once_and_fills_in_from_the_middle(scene):
+    hud_reader = HudReader(scene)
+    hud_reader.run(FRAME_S, MAP)
+    hud_reader.run(2 * FRAME_S)
+    quads = hud_reader.quads()
+    is_tile = hud_reader.sprites.width[quads["sprite"].astype(int)] == TILE_PX
+    assert is_tile.sum() == 2 * island_tiles.TILES_PER_FRAME
+    assert hud_reader.hud.map.open_map.markers
+    centres = quads["place"][is_tile, :2] + TILE_PX / 2
+    assert np.abs(centres - np.divide(hud_reader.canvas_size, 2)).max() < 1.5 * TILE_PX
+
+
 @pytest.mark.parametrize("headlined", [True, False])
 def test_the_next_waves_headliner_is_among_those_who_will_attack(headlined):
     scene = RulesScene(f"headliners.waves=[{1 if headlined else 2}]", pace="rush")

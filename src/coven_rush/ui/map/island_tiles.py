@@ -1,6 +1,8 @@
 """`IslandTiles`, which paints the map's island a few tiles in a frame, and keeps the latest."""
 
+from functools import partial
 from itertools import product
+from math import dist
 
 from coven_rush.gfx.sprite import SheetKey, Sprite
 from coven_rush.rules.island.island import Island
@@ -19,11 +21,14 @@ def tiles_covering(
     colouring: PartyColouring,
     margin_px: int = 0,
 ) -> list[MapTile]:
+    """Those nearest the middle of the canvas come first."""
     (width, height), (level, home_x, home_y) = canvas_size, projection
     left, top = -home_x - margin_px, -home_y - margin_px
     columns = range(left // TILE_PX, (left + width + 2 * margin_px - 1) // TILE_PX + 1)
     rows = range(top // TILE_PX, (top + height + 2 * margin_px - 1) // TILE_PX + 1)
-    return [MapTile(level, column, row, colouring) for column, row in product(columns, rows)]
+    middle = (width / 2 - home_x) / TILE_PX - 0.5, (height / 2 - home_y) / TILE_PX - 0.5
+    cells = sorted(product(columns, rows), key=partial(dist, middle))
+    return [MapTile(level, column, row, colouring) for column, row in cells]
 
 
 class IslandTiles:
@@ -56,6 +61,11 @@ class IslandTiles:
         if is_painted := all(tile in self._sheets for tile in tiles):
             self._shown = tiles
         return is_painted
+
+    def show_painted(self, tiles: list[MapTile]) -> bool:
+        """Draws as many of these as are painted. Returns whether that is all of them."""
+        self._shown = [tile for tile in tiles if tile in self._sheets]
+        return len(self._shown) == len(tiles)
 
     def upload(self, painter: Painter) -> None:
         while self._uploads:

@@ -63,6 +63,7 @@ class OpenMap:
         self._controls = MapControls(self._camera)
         self._colouring = party_colouring(game)
         self._marked: list[markers.MarkedPlace] = []
+        self._is_filled_in = False
         self._refreshed_at = NEVER
         self._placed_for: object = None
 
@@ -79,16 +80,9 @@ class OpenMap:
             self._refresh(subject)
             if is_opening:
                 return
-        projection = self._camera.projection
-        tiles = tiles_covering(self.canvas_size, projection, self._colouring)
-        painted = self._tiles.paint(game.island, tiles)
-        is_new_level = self.projection is None or self.projection.level != projection.level
-        if not (painted and is_new_level) and self._tiles.show(tiles):
-            self.projection = projection
-        if self._camera.is_panned and not painted:
-            ahead = tiles_covering(self.canvas_size, projection, self._colouring, PAINTED_AHEAD_PX)
-            self._tiles.paint(game.island, ahead)
-        if self.projection:
+        was_shown = self.projection is not None
+        self._update_island(game)
+        if was_shown and self.projection:
             self._place_markers(subject, self.projection)
 
     def draw_island(self, painter: Painter, seconds: float, opacity: float) -> None:
@@ -116,6 +110,20 @@ class OpenMap:
                 painter.icon("reticle", 0, *spot, TEXT)
             if placed := marker_layer.marker_at(self.markers, *spot):
                 marker_layer.draw_caption(painter, placed, layout.window)
+
+    def _update_island(self, game: Game) -> None:
+        """The first picture fills in tile by tile. A later one replaces it only when whole."""
+        projection = self._camera.projection
+        tiles = tiles_covering(self.canvas_size, projection, self._colouring)
+        painted = self._tiles.paint(game.island, tiles)
+        is_new_level = self.projection is None or self.projection.level != projection.level
+        if not self._is_filled_in:
+            self.projection, self._is_filled_in = projection, self._tiles.show_painted(tiles)
+        elif not (painted and is_new_level) and self._tiles.show(tiles):
+            self.projection = projection
+        if self._camera.is_panned and not painted:
+            ahead = tiles_covering(self.canvas_size, projection, self._colouring, PAINTED_AHEAD_PX)
+            self._tiles.paint(game.island, ahead)
 
     def _refresh(self, subject: MapSubject) -> None:
         game, witch, dreams, forecasts, goal = subject
