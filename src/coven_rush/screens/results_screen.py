@@ -20,7 +20,7 @@ AFTER_DAWN_S = 12.0
 """The sun is up and the stars have been shown. An offer of favours waits twice as long."""
 
 NEW_ISLAND = ResultsButton(ResultsChoice.NEW_ISLAND, "New island", "Another island, at this pace")
-PLAY_ON = ResultsButton(ResultsChoice.STAY, "Play on", "More waves. The score stands")
+PLAY_ON = ResultsButton(ResultsChoice.STAY, "Play on", "The night goes on. The score stands")
 STAY = ResultsButton(ResultsChoice.STAY, "Stay", "Back to the afterparty")
 WATCH_ON = ResultsButton(ResultsChoice.STAY, "Watch on", "Back to the island")
 BEDROOM = ResultsButton(ResultsChoice.BEDROOM, "Bedroom", "Dress her, or change the pace")

@@ -97,7 +97,7 @@ class RoutePicture:
     def _draw_marker(self, painter: Painter, patch: int, reached: int, at: tuple[int, int]) -> None:
         x, y = (self._stones[patch] + at).tolist()
         frame = UNREACHED if patch > reached else HELD if self._held(patch) else FELL
-        painter.icon(self._marker if patch else "route-home", frame, x, y)
+        painter.icon(self._marker if patch else "home", frame, x, y)
 
 
 def _fit(places: Floats, size: tuple[int, int]) -> tuple[Ints, float]:
