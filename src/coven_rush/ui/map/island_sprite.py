@@ -13,7 +13,7 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.coast_and_border_warp import BAY_DEPTH, BAY_STRETCH, RIPPLE_STEP_M
 from coven_rush.rules.island.island import HOME, Island
-from coven_rush.rules.night.endings import home_stands
+from coven_rush.rules.night.endings import home_stands, soundsystems_by_dawn
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.map.island_palette import RampShade, ramp_for_floor, ramp_start, to_sprite
 from coven_rush.ui.map.projection import from_home, scale_of
@@ -27,8 +27,8 @@ PROBE_PX = 10
 GROVE_TREES = 2.5
 """About how many trees a grove is across."""
 LARGE_TREES_FROM_PX = 80
-TREE_SCATTER_PX = 4
 """The width of an area at which its trees are drawn large."""
+TREE_SCATTER_PX = 4
 BEACH_PX = 2
 FOAM_PX = 1
 SHALLOWS_PX = 4
@@ -83,8 +83,8 @@ def party_colouring(game: Game) -> PartyColouring:
         ramps[system.area] = ramp_start(ramp)
     for area in next_wave_areas(game):
         ramps[area] = ramp_start(colours.next)
-    reached, night = len(game.soundsystems), game.tuning.dawn.last_wave * len(game.witches)
-    ahead = night if game.dawn_at == NEVER else reached + LINKS_AFTER_DAWN
+    reached = len(game.soundsystems)
+    ahead = soundsystems_by_dawn(game) if game.dawn_at == NEVER else reached + LINKS_AFTER_DAWN
     return PartyColouring(bytes(ramps), reached, min(ahead, len(game.island.route)))
 
 

@@ -78,7 +78,8 @@ class ResultsButtons:
 
     def draw(self, painter: Painter, layout: ResultsLayout) -> None:
         is_overdue = self._age_s > self._wait.least_s + LET_GO_AFTER_S
-        hint = self.buttons[self.focus].help if self.ready else LET_GO * is_overdue
+        waiting_hint = LET_GO if is_overdue else ""
+        hint = self.buttons[self.focus].help if self.ready else waiting_hint
         has_hint_row = layout.hint.top > layout.buttons[0].top
         if has_hint_row or self.ready or not hint:
             opacity = 1.0 if self.ready else WAITING_OPACITY

@@ -7,9 +7,9 @@ import numpy as np
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.vertex_layouts import pairs
+from coven_rush.rules.night.endings import MAX_STARS
 from coven_rush.rules.state.game import Outcome
 from coven_rush.ui.painter import Painter
-from coven_rush.ui.results.remarks import MOST_STARS
 from coven_rush.ui.theme import FESTIVE_BUNTING, PANEL_EDGE, RESULTS_SKIES
 
 SKY_BANDS = 30
@@ -26,7 +26,7 @@ FALL_PX_PER_S = (22, 48)
 SWAY_PX = 7
 EDGE_PX = 12
 
-_SCRAPS = seeded_rng("confetti", 0).random((MOST_STARS * CONFETTI_PER_STAR, 3)).tolist()
+_SCRAPS = seeded_rng("confetti", 0).random((MAX_STARS * CONFETTI_PER_STAR, 3)).tolist()
 """Each scrap's place across the canvas, its head start and its speed, all from 0 to 1."""
 
 

@@ -4,10 +4,10 @@ from math import cos, sin, tau
 
 from coven_rush.content.ui.results import results_texts
 from coven_rush.gfx import sheet_keys
+from coven_rush.rules.night.endings import MAX_STARS
 from coven_rush.rules.state.game import Outcome
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.results.layout import ResultsLayout
-from coven_rush.ui.results.remarks import MOST_STARS
 from coven_rush.ui.results.summary import NightSummary
 from coven_rush.ui.results.timing import PRIZE_S, STAR_FALL_S, fraction_done, star_lands_s
 from coven_rush.ui.theme import HIGHLIGHT, TEXT
@@ -41,7 +41,7 @@ def draw_heading(
         title_top, prize_top = rect.top + 4 + UNDER_LIGHTS_PX * layout.roomy, rect.bottom - PRIZE_PX
         stars_y = (title_top + TITLE_PX + prize_top) // 2
     else:
-        stars_px = MOST_STARS * STAR_GAP_PX * scale
+        stars_px = MAX_STARS * STAR_GAP_PX * scale
         words_px = max(text_width(title, large=True), text_width(summary.prize))
         left = rect.centre_x - (stars_px + WORDS_GAP_PX + words_px) // 2
         align, x = Align.LEFT, left + stars_px + WORDS_GAP_PX
@@ -51,8 +51,8 @@ def draw_heading(
         prize_top = title_top + TITLE_PX + 2
     painter.text(title, x, title_top, colour, align, large=True)
     painter.text(summary.prize, x, prize_top, TEXT, align, opacity=shown)
-    for star in range(MOST_STARS):
-        aside = star - MOST_STARS // 2
+    for star in range(MAX_STARS):
+        aside = star - MAX_STARS // 2
         at = stars_x + aside * STAR_GAP_PX * scale, stars_y + (abs(aside) - 1) * ARCH_PX * scale
         landed_s = age_s - star_lands_s(star)
         if star >= summary.end.stars or landed_s < 0:

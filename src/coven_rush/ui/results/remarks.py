@@ -10,11 +10,10 @@ from coven_rush.rules.night.endings import soundsystems_by_dawn, stars_for
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.ui.hud.clock import format_time
 from coven_rush.ui.night_queries import breed_name, species_of
-from coven_rush.ui.results.night_end import NightEnd, ReachedStone
+from coven_rush.ui.results.night_end import NightEnd
 from coven_rush.ui.rich_text import display_name
 
 ORDINALS = ("first", "second", "third")
-MOST_STARS = len(ORDINALS)
 LONG_RUN_WAVES = 4
 """So many ruins side by side on the route are no coincidence."""
 OWN_SIEGE_INTERVALS = 2.5
@@ -41,11 +40,11 @@ def missed_buff_text(game: Game, end: NightEnd) -> str:
     """The dream on her route that one of her friends answered, or else the first."""
     areas = [stone.area for stone in end.stones if stone.area not in end.quests]
     legends = [game.legends[area] for area in areas if area in game.legends]
+    if not legends:
+        return ""
     friends = [game.creatures[id] for id in game.friends]
     breeds = {(species_of(game, friend), friend.level) for friend in friends}
     at_hand = [each for each in legends if (each.dream.species, each.dream.level) in breeds]
-    if not legends:
-        return ""
     legend = (at_hand or legends)[0]
     giver, dream = species_of(game, legend.creature), legend.dream
     words = results_texts().prizes["missed_buff"]
@@ -95,16 +94,21 @@ def _advice_on_ruins(game: Game, end: NightEnd) -> Remark:
     if len(run := _longest_run_of_lost_waves(end)) >= LONG_RUN_WAVES:
         return Remark("run_of_ruins", {"first": run[0], "last": run[-1]})
     own_siege_s = OWN_SIEGE_INTERVALS * game.first_tuning.waves.interval_s
-    early = [ruin for ruin in ruins if seconds_in(_steps_stood(ruin, end)) <= own_siege_s]
+    stood_s = {
+        stone: seconds_in(stone.fell_at - stone.rose_at)
+        for stone in end.stones
+        if stone.fell_at is not None
+    }
+    early = [ruin for ruin in ruins if stood_s[ruin] <= own_siege_s]
     late = [ruin for ruin in ruins if ruin not in early]
     when, alike = ("early", early) if len(early) >= len(late) else ("late", late)
-    stood = [_steps_stood(ruin, end) for ruin in alike]
+    times_s = [stood_s[ruin] for ruin in alike]
     if len(alike) == 1:
         area = display_name(game.island.areas[alike[0].area].type)
-        fields = {"area": area, "wave": alike[0].wave, "time": _duration(seconds_in(stood[0]))}
+        fields = {"area": area, "wave": alike[0].wave, "time": _duration(times_s[0])}
         return Remark(f"one_{when}_ruin", fields)
     # A duration is rounded down, and "within" must not be.
-    bound_s = seconds_in(max(stood)) + 1 if when == "early" else seconds_in(min(stood))
+    bound_s = max(times_s) + 1 if when == "early" else min(times_s)
     fields = {"count": len(alike), "time": _duration(bound_s)}
     return Remark(f"{when}_ruins", fields)
 
@@ -113,10 +117,6 @@ def _longest_run_of_lost_waves(end: NightEnd) -> list[int]:
     held = {stone.wave for stone in end.stones if stone.fell_at is None}
     runs = groupby(range(1, end.waves + 1), key=held.__contains__)
     return max((list(waves) for was_held, waves in runs if not was_held), key=len, default=[])
-
-
-def _steps_stood(stone: ReachedStone, end: NightEnd) -> int:
-    return (end.step if stone.fell_at is None else stone.fell_at) - stone.rose_at
 
 
 def _counted(number: int, noun: str) -> str:
