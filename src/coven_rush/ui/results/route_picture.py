@@ -34,6 +34,8 @@ MAX_STRETCH = 1.45
 """The island is foreshortened, as it is in play, to fill a wide panel."""
 MIN_LARGE_MARKERS_PX = 11
 """Patches that reach less far than this get small markers, which leave the line in view."""
+HOME_CROSS_PX = 3
+"""How far right and down from a fallen home its cross lies."""
 WOBBLE_PX = 1.3
 WOBBLE_LENGTH_PX = 3.5
 EDGE_LIGHT = 0.22
@@ -97,7 +99,13 @@ class RoutePicture:
     def _draw_marker(self, painter: Painter, patch: int, reached: int, at: tuple[int, int]) -> None:
         x, y = (self._stones[patch] + at).tolist()
         frame = UNREACHED if patch > reached else HELD if self._held(patch) else FELL
-        painter.icon(self._marker if patch else "home", frame, x, y)
+        if patch:
+            painter.icon(self._marker, frame, x, y)
+            return
+        # The HUD's picture of a fallen home is too dim to be seen on a ruin's patch.
+        painter.icon("home", 0, x, y)
+        if frame == FELL:
+            painter.icon("route-dot", FELL, x + HOME_CROSS_PX, y + HOME_CROSS_PX)
 
 
 def _fit(places: Floats, size: tuple[int, int]) -> tuple[Ints, float]:
