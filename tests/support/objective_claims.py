@@ -503,5 +503,4 @@ OBJECTIVE_CLAIMS = {
     "wait": fighting_goes_on,
     "roam": no_wave_is_left,
     "after-dawn": lambda shown: shown.game.dawn_at != NEVER and not shown.game.party_over,
-    "afterparty": lambda shown: shown.game.party_over,
 }

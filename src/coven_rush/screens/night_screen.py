@@ -134,8 +134,7 @@ class NightScreen(Screen):
         if self.results:
             return self.results.draw(viewport)
         draw_list = self.player.draw(viewport, paused=self.paused)
-        # A player's own prompt is among the tutorial's hints, which a spectator is not shown.
-        if self._offers_results and self._spectating:
+        if self._offers_results:
             draw_results_prompt(self._painter, draw_list.viewport.canvas_size, self._control_names)
         aiming = not (self.player.offer.is_open or self.player.hud.map.is_open)
         self.menus.draw(self._painter, draw_list.viewport.canvas_size, aiming=aiming)

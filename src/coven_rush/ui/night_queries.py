@@ -96,12 +96,6 @@ def health_fraction(game: Game, system: Soundsystem) -> float:
     return sum(each.health for each in ring) / sum(each.full_health for each in ring)
 
 
-def standing_at_dawn(game: Game) -> tuple[int, int]:
-    """How many soundsystems stood when dawn broke, and how many had risen by then."""
-    risen = [system for system in game.soundsystems if system.rose_at <= game.dawn_at]
-    return sum(system.standing or system.hit_at > game.dawn_at for system in risen), len(risen)
-
-
 def next_wave_areas(game: Game) -> list[int]:
     """The areas that the next wave takes, if a wave is what comes next."""
     return [] if game.party_over or dawn_is_next(game) else next_areas(game)

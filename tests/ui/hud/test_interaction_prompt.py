@@ -27,7 +27,8 @@ def drawn_after(seconds, prompt, hud_reader):
 
 @pytest.mark.parametrize(("parked", "in_a_fight"), [(False, "nowhere"), (True, "at the foot")])
 def test_a_reminder_hides_and_an_offer_moves_until_the_fight_is_over(scene, parked, in_a_fight):
-    prompt, hud_reader = InteractionPrompt(), HudReader(scene)
+    hud_reader = HudReader(scene)
+    prompt = InteractionPrompt(hud_reader.hud.tutorial)
     scene.add("hare", Level.BABY, State.LEASHED, at=(0, 0))
     if parked:
         scene.tap(Button.USE)
@@ -42,7 +43,8 @@ def test_a_reminder_hides_and_an_offer_moves_until_the_fight_is_over(scene, park
 
 
 def test_distant_attacks_do_not_hide_the_reminder(scene):
-    prompt, hud_reader = InteractionPrompt(), HudReader(scene)
+    hud_reader = HudReader(scene)
+    prompt = InteractionPrompt(hud_reader.hud.tutorial)
     scene.add("hare", Level.BABY, State.LEASHED, at=(0, 0))
     scene.add("wolf", state=State.HAPPY, at=(70, 0))
     boar = scene.add("boar", state=State.ENRAGED, at=(80, 0))

@@ -97,12 +97,16 @@ def test_a_bots_night_has_an_objective_but_teaches_nothing_and_remembers_nothing
     assert (hint_after_update(scene, tutorial).name, tutorial.taught) == ("hurry", ())
 
 
-def test_she_is_told_why_hurry_does_nothing(scene):
+def test_she_is_told_once_a_press_why_hurry_does_nothing(scene):
     tutorial = tutorial_that_taught()
     scene.add("boar", state=State.ENRAGED, at=(60, 0))
     scene.step(hold=Button.HURRY)
     tutorial.handle_events([], scene.game, scene.witch)
     assert tutorial.hint.name == "no-hurry"
+    for _ in range(4):
+        scene.wait(1, hold=Button.HURRY)
+        tutorial.handle_events([], scene.game, scene.witch)
+    assert tutorial.hint.name != "no-hurry"
 
 
 def test_a_siege_calls_for_friends_who_are_not_kin_to_the_besiegers(scene):

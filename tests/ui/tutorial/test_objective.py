@@ -8,7 +8,7 @@ from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.position_queries import nearest_standing
 from coven_rush.rules.intent import Button
 from coven_rush.rules.legends.moods import make_reveller
-from coven_rush.rules.night.endings import break_dawn, end_party
+from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.headliner import HeadlinerStage
@@ -217,9 +217,8 @@ def test_a_headliners_bed_is_called_empty_once_it_has_been_won():
     assert objective(scene).name == "empty-bed"
 
 
-@pytest.mark.parametrize(("end", "line"), [(break_dawn, "after-dawn"), (end_party, "afterparty")])
-def test_a_player_is_told_of_the_nights_figures_at_either_end(scene, end, line):
+def test_a_player_is_told_of_the_results_after_dawn(scene):
     scene.land_wave()
     scene.wait(2)
-    end(scene.game)
-    assert objective(scene, teaching=True).name == line
+    break_dawn(scene.game)
+    assert objective(scene, teaching=True).name == "after-dawn"

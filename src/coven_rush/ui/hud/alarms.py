@@ -86,9 +86,10 @@ def _legend_alarms(game: Game, witch: Witch) -> Iterator[EdgePointer]:
     for legend in _nearest_troubled(game, witch):
         creature, angry = legend.creature, legend.mood is Mood.ANGRY
         colour, fraction = ALARM if angry else HIGHLIGHT, anger_fraction(game, legend)
+        label = "angry giant" if angry else "giant stirs"
         name, species = f"legend {creature.area}", species_of(game, creature)
         yield EdgePointer(
-            name, creature, species, colour, fraction, "legend", sigil=True, urgent=angry
+            name, creature, species, colour, fraction, label, sigil=True, urgent=angry
         )
 
 

@@ -16,8 +16,8 @@ from coven_rush.ui.hud.news import (
     friends_lost_announcement,
     make_announcement,
 )
-from coven_rush.ui.night_queries import standing_at_dawn
 from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.results.night_end import NightEnd
 from coven_rush.ui.rich_text import draw_rich_text, layout_text
 from coven_rush.ui.theme import ALARM, BACKDROP, HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.menu_row import Rect
@@ -225,7 +225,8 @@ def _draw_flourishes(painter: Painter, inner: int, length: int, colour: Rgb) -> 
 
 
 def _draw_dawn(painter: Painter, game: Game, banner: BannerPlacement, age_s: float) -> Rect:
-    standing, risen = standing_at_dawn(game)
+    end = NightEnd.of(game)
+    standing, risen = end.soundsystems, len(end.stones)
     enough = standing >= risen * game.tuning.dawn.one_star_share
     name = "dawn" if game.stars else "silent_dawn" if enough else "grey_dawn"
     announcement = make_announcement(name, {"standing": standing, "risen": risen})

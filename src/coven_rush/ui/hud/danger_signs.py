@@ -17,9 +17,7 @@ from coven_rush.ui.theme import ALARM
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.frame_context import FrameContext
 
-REFRESH_STEPS = 4
-LINGERS_S = 0.12
-"""Long enough that a mark which only grazes her does not make the sign flicker."""
+REFRESH_STEPS = 2
 SIGN_AT_M = (2.9, 4.2)
 """Right of and above her feet, since her stack is over her and her hype on her left."""
 MAX_ARROWS = 4
@@ -32,17 +30,17 @@ RETREATS = 12
 class DangerSigns(HudElement):
     def __init__(self) -> None:
         self._hunters: list[Creature] = []
-        self._refreshed_at = self._hit_foreseen_at = NEVER
+        self._about_to_be_hit = False
+        self._refreshed_at = NEVER
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         game, witch = frame.game, frame.witch
         if game.steps - self._refreshed_at >= REFRESH_STEPS:
             self._refreshed_at, self._hunters = game.steps, _hunters(game, witch)
-            if about_to_be_hit(game, witch):
-                self._hit_foreseen_at = game.steps
+            self._about_to_be_hit = about_to_be_hit(game, witch)
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        if frame.game.seconds_since(self._hit_foreseen_at) < LINGERS_S:
+        if self._about_to_be_hit:
             x, y = witch_on_canvas(layout.projection, frame)
             right, up = (metres * layout.projection.scale for metres in SIGN_AT_M)
             painter.icon("warning", 0, x + right, y - up)
@@ -52,7 +50,7 @@ class DangerSigns(HudElement):
             if arrows < MAX_ARROWS and not (0 < x < layout.width and 0 < y < layout.height):
                 arrows += 1
                 witch_at = witch_on_canvas(layout.projection, frame)
-                _draw_arrow(painter, layout, witch_at, (x, y), attacking=hunter.attacking)
+                _draw_arrow(painter, layout, witch_at, (x, y))
 
 
 def _hunters(game: Game, witch: Witch) -> list[Creature]:
@@ -66,8 +64,6 @@ def _draw_arrow(
     layout: HudLayout,
     witch_at: tuple[float, float],
     hunter_at: tuple[float, float],
-    *,
-    attacking: bool,
 ) -> None:
     """It stands where the line from her to the hunter leaves the canvas, as its blow will enter."""
     (x, y), right, down = witch_at, hunter_at[0] - witch_at[0], hunter_at[1] - witch_at[1]
@@ -86,7 +82,7 @@ def _draw_arrow(
             break
     heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
     painter.icon("arrow", heading, tip_x, tip_y, ALARM)
-    painter.icon("warning" if attacking else "alert", 0, sign.left, sign.top)
+    painter.icon("alert", 0, sign.left, sign.top)
 
 
 def _fraction_inside(start: float, span: float, size: int) -> float:

@@ -101,7 +101,7 @@ def headliner_pointers(game: Game) -> list[EdgePointer]:
             species_of(game, one.creature),
             ALARM,
             1 - one.won_fraction,
-            "headliner",
+            "giant",
             sigil=True,
             urgent=True,
         )

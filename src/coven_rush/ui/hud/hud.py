@@ -56,7 +56,7 @@ class Hud:
             *([MovedKeyCard(self.tutorial)] if teaching else []),
             FavourTakenCard(),
             Captions(),
-            InteractionPrompt(),
+            InteractionPrompt(self.tutorial),
             Announcements(),
             CloseMapHint(),
             NameTag(),

@@ -20,6 +20,7 @@ from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.hud.prompt_text import UsePrompt, use_prompt
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.rich_text import layout_text
+from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.view.drops.timing import card_opacity
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
@@ -45,7 +46,8 @@ CALM_AFTER_S = 2.5
 
 
 class InteractionPrompt(HudElement):
-    def __init__(self) -> None:
+    def __init__(self, tutorial: Tutorial) -> None:
+        self._tutorial = tutorial
         self.prompt = UsePrompt()
         self._refreshed_at = NEVER
         self._changed_s = 0.0
@@ -74,8 +76,10 @@ class InteractionPrompt(HudElement):
         text_opacity = opacity * smoothstep(frame.seconds - self._changed_s - delay_s, 0.0, FADE_S)
         style = CardStyle.QUIET if reminder else CardStyle.OFFER
         if frame.seconds - self._fought_s < CALM_AFTER_S:
-            # Under her it would cover the brawl and its marks. A mere reminder can wait.
-            if text and not reminder:
+            # Under her it would cover the brawl and its marks. A mere reminder can wait, and so
+            # can a second line about a key that the objective names.
+            objective = self._tutorial.hint
+            if text and not (reminder or (objective and "[use]" in objective.text)):
                 self._draw_at_foot(painter, layout, text, style, text_opacity)
             if warning:
                 self._draw_at_foot(painter, layout, warning, CardStyle.WARNING, opacity)

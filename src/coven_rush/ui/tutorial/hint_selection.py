@@ -27,7 +27,7 @@ TIP_S = 6.0
 BETWEEN_TIPS_S = 4.0
 FEEDBACK_S = 3.0
 FIRST_FLIGHT_S = 1.5
-AFTER_DAWN_S = 12.0
+PARTY_ON_S = 12.0
 DELIVERIES = ("grant-dream", "return-kin", "leave-kin", "cycle-to", "make-room")
 
 
@@ -51,6 +51,7 @@ class Tutorial:
         self._refreshed_at = NEVER
         self._tip, self._tip_shown_s, self._tip_ended_at = "", 0.0, NEVER
         self._feedback, self._feedback_at = "", NEVER
+        self._held = 0
 
     @property
     def taught(self) -> tuple[str, ...]:
@@ -73,7 +74,8 @@ class Tutorial:
             elif event.kind is EventKind.DROP_REFUSED and "hype" not in self.taught:
                 # Her meter now asks for more hype, so it is time to say what that is.
                 self._tip, self._tip_shown_s = "hype", 0.0
-        if feedback := refused_input_feedback(game, witch):
+        pressed, self._held = witch.held & ~self._held, witch.held
+        if feedback := refused_input_feedback(game, witch, pressed):
             self._feedback, self._feedback_at = feedback, game.steps
         due = game.steps - self._refreshed_at >= REFRESH_STEPS
         # Until a drop strikes, it is not known whether anyone will dance.
@@ -87,8 +89,7 @@ class Tutorial:
 
     def _choose_hint(self, game: Game, witch: Witch) -> tuple[Hint | None, CardStyle]:
         if game.party_over:
-            prompting = self._teaching and game.seconds_since(game.party_over_at) < AFTER_DAWN_S
-            return make_hint("afterparty") if prompting else None, CardStyle.QUIET
+            return None, CardStyle.QUIET
         # A headliner's meter says what to do, and a card as well would cover her and its marks.
         if witch.phase in (Phase.WAITING, Phase.CASTING) or facing_a_headliner(game, witch):
             return None, CardStyle.QUIET
@@ -106,7 +107,7 @@ class Tutorial:
         if self._teaching and (teaching := self._teaching_hint(game, witch, urgent=concern.urgent)):
             return _with_task_target(teaching, task), CardStyle.LESSON
         if not concern.urgent:
-            if self._teaching and game.seconds_since(game.dawn_at) < DAWN_S + AFTER_DAWN_S:
+            if self._teaching and game.seconds_since(game.dawn_at) < DAWN_S + PARTY_ON_S:
                 return make_hint("after-dawn"), CardStyle.QUIET
             if not _is_at_hand(task, witch) and (caption := legend_caption(game, witch)):
                 return _with_task_target(caption, task), CardStyle.OFFER
@@ -117,7 +118,7 @@ class Tutorial:
         """What takes the objective's place for a moment, for a player."""
         if witch.phase is Phase.AT_DECKS and witch.hit_at == NEVER:
             return make_hint("move")
-        # Hurry is often held as a wave lands, and then the attack is its own explanation.
+        # An attack that she can see is its own explanation of why she cannot hurry.
         needless = urgent and self._feedback == "no-hurry"
         if game.seconds_since(self._feedback_at) < FEEDBACK_S and not needless:
             return make_hint(self._feedback)

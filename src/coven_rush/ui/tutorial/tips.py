@@ -104,8 +104,8 @@ FEEDBACK = {EventKind.SIGIL_REFUSED: "crowded", EventKind.LETTER_SPARKLED: "spar
 """The hints that are shown every time, since each explains why something did not work."""
 
 
-def refused_input_feedback(game: Game, witch: Witch) -> str:
-    """The name of the hint for a held button that does nothing. The rules send no event for it."""
-    if witch.held & Button.RISE and witch.on_ground and not can_rise(game, witch):
+def refused_input_feedback(game: Game, witch: Witch, pressed: int) -> str:
+    """The name of the hint for a press that does nothing. The rules send no event for it."""
+    if pressed & Button.RISE and witch.on_ground and not can_rise(game, witch):
         return "shaken"
-    return "no-hurry" if witch.held & Button.HURRY and not can_hurry(game) else ""
+    return "no-hurry" if pressed & Button.HURRY and not can_hurry(game) else ""

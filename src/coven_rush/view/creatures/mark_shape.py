@@ -19,7 +19,7 @@ STRIPE_CONTRAST: Final = 0.7
 VAST_STRIPE_CONTRAST: Final = 0.38
 VAST_M: Final = 6.0
 """A mark with a larger radius may fill much of the screen, where hard stripes would dazzle."""
-HIDDEN_RIM_OPACITY: Final = 0.55
+HIDDEN_RIM_OPACITY: Final = 0.75
 """Where an animal or a tree stands in front of a mark."""
 BROAD_M: Final = 2.0
 """A mark with a larger radius has a thicker rim."""

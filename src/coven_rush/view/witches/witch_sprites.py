@@ -31,7 +31,7 @@ SELF_GLOW: Final = 0.3
 OUTLINE_PX: Final = 1.0
 BRAWL_OUTLINE_PX: Final = 2.0
 SIDES: Final = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)]
-OVEREXPOSED: Final = grey(60.0)
+OVEREXPOSED = grey(60.0)
 """Turns any colour white. A flash would too, but would bloom and blur her."""
 HIT_FLASH: Final = 0.35
 FLASH_FADE_S: Final = 0.3
