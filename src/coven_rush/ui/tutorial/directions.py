@@ -49,8 +49,10 @@ def on_the_way_hint(name: str, goal: HasPosition, /, **fields: object) -> Hint:
 def travel_hint(context: HintContext, errand: Hint, goal: HasPosition) -> Hint:
     """The errand, pointing to its goal, or the call to land when she is over that."""
     landing = lessons()[errand.name].landing
-    over_it = context.witch.phase is Phase.ALOFT and context.distance_to(goal) <= LANDING_M
-    if over_it and (context.shown.text == landing or _needs_telling_to_land(context)):
+    told = context.shown.text == landing
+    within_m = LANDING_M * LEAVING_FACTOR if told else LANDING_M
+    over_it = context.witch.phase is Phase.ALOFT and context.distance_to(goal) <= within_m
+    if over_it and (told or _needs_telling_to_land(context)):
         errand = errand._replace(text=landing)
     return errand._replace(target=goal)
 
