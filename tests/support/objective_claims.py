@@ -471,6 +471,7 @@ OBJECTIVE_CLAIMS = {
     "win-back": dancers_can_be_won,
     "drop": a_drop_makes_them_dance,
     "build-hype": throws_build_hype,
+    "look-to-home": home_is_attacked,
     "last-hit": one_hit_knocks_her_out,
     "let-friends-fight": friends_go_for_the_enraged,
     "fly-off": only_a_guard_would_help,

@@ -1,5 +1,7 @@
 """The poses and frame counts of props, icons, plants and floors, for both the art and the view."""
 
+from math import tau
+
 RELIC_POSES = ("amethyst", "ruby", "emerald", "sapphire", "amber", "rose")
 """The poses of the prop "relic", in the order of the frames of the icon."""
 
@@ -14,3 +16,8 @@ FLOOR_GROWTHS = ("lush", "plain", "worn")
 """The poses of a floor, from its thickest cover to its barest."""
 FLOOR_TILE_PX = 128
 DANCE_TILE_M = 2.0
+
+
+def arrow_frame(angle: float) -> int:
+    """The arrow that points at an angle on the canvas, anticlockwise from the right."""
+    return round(angle / tau * ARROW_HEADINGS) % ARROW_HEADINGS

@@ -81,13 +81,6 @@ def sieges(game: Game, witch: Witch) -> list[Soundsystem]:
     return at_home + sorted(filter(under_siege, game.soundsystems), key=priority)
 
 
-def in_a_fight(game: Game, witch: Witch) -> bool:
-    """Whether she is on the ground with an enraged creature near her."""
-    reach_m = presentation().canopy.fight_m
-    enraged = (one for one in game.awake if one.state is State.ENRAGED and one.about)
-    return witch.on_ground and any(witch.gap_to(one) < reach_m for one in enraged)
-
-
 def health_fraction(game: Game, system: Soundsystem) -> float:
     """A soundsystem's health from 0 to 1. Home's speakers count as one."""
     if system.area != HOME:

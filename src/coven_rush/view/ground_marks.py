@@ -4,7 +4,7 @@ from math import atan2, ceil, cos, sin, tau
 from typing import Final
 
 from coven_rush.gfx.colour import Rgb, rgb
-from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS
+from coven_rush.gfx.pose_names_and_counts import arrow_frame
 from coven_rush.gfx.projection import GROUND_SQUASH
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.gfx.vertex_writers import Place
@@ -56,7 +56,7 @@ class MarkPen:
 
     def arrow(self, scene: SceneBuilder, place: Place, bearing: float) -> None:
         angle = atan2(cos(bearing) * GROUND_SQUASH, sin(bearing))
-        head = scene.icon("arrow", round(angle / tau * ARROW_HEADINGS) % ARROW_HEADINGS)
+        head = scene.icon("arrow", arrow_frame(angle))
         scene.overlays.add(head, place, tint=self.colour, opacity=self.opacity, nearer=ON_TOP)
 
 

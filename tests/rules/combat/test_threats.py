@@ -5,7 +5,12 @@ from support.headliner_fight import HEADLINERS, HeadlinerFight
 from support.rules_scene import EAST, RulesScene
 
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.combat.threats import about_to_be_hit, is_dangerous, landing_place
+from coven_rush.rules.combat.threats import (
+    FORESIGHT_STEPS,
+    about_to_be_hit,
+    is_dangerous,
+    landing_place,
+)
 from coven_rush.rules.intent import Button
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
@@ -35,6 +40,34 @@ def test_one_who_stands_still_is_warned_all_the_way_up_to_a_hit_and_not_before(s
 def test_she_is_warned_of_a_headliners_blow(species):
     fight = HeadlinerFight(species)
     assert all(warnings_until_hit(fight, within_s=40)[-NOTICE_STEPS:])
+
+
+@pytest.mark.parametrize("species", HEADLINERS)
+def test_she_is_warned_of_just_those_patterns_that_would_reach_her(species):
+    fight, answers = HeadlinerFight(species, "knockout.spared=true"), set()
+    game, witch = fight.game, fight.witch
+    for _ in range(steps_in(20)):
+        fight.play()
+        if any(one.attacking for one in game.awake) or game.shots:
+            continue
+        reaches = any(
+            blow.clearance(witch.x, witch.y, step) < witch.radius
+            for blow in game.pattern_blows
+            if blow.pattern.effect == "hit"
+            for first in [max(game.steps, blow.strikes_at)]
+            for step in range(first, min(blow.ends_at, first + FORESIGHT_STEPS) + 1)
+        )
+        assert about_to_be_hit(game, witch) == reaches
+        answers |= {reaches} if game.pattern_blows else set()
+    assert answers == {False, True}
+
+
+@pytest.mark.parametrize("species", HEADLINERS)
+def test_a_landing_beside_a_headliner_is_dangerous(species):
+    fight = HeadlinerFight(species)
+    fight.put_witch(25, 0, aloft=True)
+    fight.step()
+    assert is_dangerous(fight.game, landing_place(fight.game, fight.witch))
 
 
 def test_a_blow_that_is_aimed_at_a_friend_beside_her_is_no_threat(scene):

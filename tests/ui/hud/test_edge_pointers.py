@@ -137,3 +137,12 @@ def test_an_on_screen_marker_keeps_clear_of_the_clock_and_announcements():
     )
     arrow_y, heart_y = painter.flush()["place"][:, 1]
     assert announcement.bottom + 5 < arrow_y < heart_y < announcement.bottom + 30
+
+
+def test_places_on_the_screen_leave_the_badges_to_those_that_are_not():
+    sprites, pointers = SpriteRegistry(), EdgePointers()
+    places = [Point(east, 0) for east in (1, 2, 3, 200)]
+    pointers.update([EdgePointer(str(place), place, "speaker", FRIENDLY) for place in places], 1.0)
+    painter = Painter(sprites)
+    pointers.draw(painter, 1.0, Projection(0, 0, 10, (640, 360)), EdgeTrack((640, 360), []))
+    assert painter.flush()["place"][:, 0].min() > 580

@@ -1,6 +1,5 @@
 """The HUD keeps off her, her drop, her fights and the legends."""
 
-import pytest
 from support.favour_scenes import drop, favoured
 from support.headliner_fight import HeadlinerFight
 from support.hud_reader import HudReader
@@ -12,6 +11,8 @@ from coven_rush.rules.state.creature import State
 from coven_rush.ui.hud.prompt_text import legend_caption
 from coven_rush.view.creatures.legend_circles import CanvasBox
 from coven_rush.view.frame_context import FrameContext
+
+EVERYWHERE = CanvasBox(-320, -120, 320, 200)
 
 
 def test_the_prompt_and_a_name_tag_leave_the_ground_to_a_drop_and_then_return():
@@ -85,15 +86,11 @@ def text_among(reader, legends):
     return [(x - 320, 180 - y) for x, y, _ in glyphs["place"].tolist() if y >= 0]
 
 
-@pytest.mark.parametrize(
-    ("legend", "text_moves"),
-    [(CanvasBox(-60, 40, 60, 200), True), (CanvasBox(-200, -120, 320, 200), False)],
-    ids=["in the middle", "everywhere"],
-)
-def test_the_clock_and_a_banner_keep_off_a_legend(scene, legend, text_moves):
+def test_the_clock_and_a_banner_keep_off_a_legend_and_stay_on_the_screen(scene):
     def covering(glyphs):
         return [(x, y) for x, y in glyphs if legend.left < x < legend.right and y > legend.bottom]
 
+    legend = CanvasBox(-60, 40, 60, 200)
     scene.land_wave()
     scene.put_witch(400, 0)
     reader = HudReader(scene)
@@ -101,4 +98,15 @@ def test_the_clock_and_a_banner_keep_off_a_legend(scene, legend, text_moves):
     after = text_among(reader, [legend])
     assert len(covering(before)) > 20
     assert covering(after) == []
-    assert (len(after) > len(before) - 10) is text_moves
+    assert any(x > 200 and y > 140 for x, y in after)
+    assert "Thepartysetsoff" in reader.text()
+
+
+def test_a_banner_that_has_no_place_waits_for_one(scene):
+    scene.land_wave()
+    scene.put_witch(400, 0)
+    reader = HudReader(scene)
+    for _ in range(5):
+        assert all(y < -120 or abs(x) > 200 for x, y in text_among(reader, [EVERYWHERE]))
+    text_among(reader, [])
+    assert "Thepartysetsoff" in reader.text()

@@ -129,7 +129,7 @@ def test_a_click_on_a_tab_shows_it(scene):
 def test_the_island_begins_to_show_at_once_and_fills_in_from_the_middle(scene):
     hud_reader = HudReader(scene)
     hud_reader.run(FRAME_S, MAP)
-    hud_reader.run(2 * FRAME_S)
+    hud_reader.run(3 * FRAME_S)
     quads = hud_reader.quads()
     is_tile = hud_reader.sprites.width[quads["sprite"].astype(int)] == TILE_PX
     assert is_tile.sum() == 2 * island_tiles.TILES_PER_FRAME

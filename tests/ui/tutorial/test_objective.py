@@ -222,3 +222,12 @@ def test_a_player_is_told_of_the_results_after_dawn(scene):
     scene.wait(2)
     break_dawn(scene.game)
     assert objective(scene, teaching=True).name == "after-dawn"
+
+
+def test_home_is_named_even_with_no_guard_to_be_had(scene):
+    scene.land_wave()
+    speaker = scene.game.speakers[0]
+    beside_it = (speaker.x - scene.stone.x + 5, speaker.y - scene.stone.y)
+    scene.add("boar", Level.ADULT, State.ENRAGED, at=beside_it).siege = speaker
+    scene.until(lambda: scene.emitted("soundsystem_hit"), within=10)
+    assert objective(scene).name == "home-look-to-home"

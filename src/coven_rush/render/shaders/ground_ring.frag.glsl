@@ -11,8 +11,10 @@ layout(location = 1) out vec4 f_emission;
 
 const float TAU = 6.2831853;
 const vec3 EDGE = vec3(0.05, 0.03, 0.12);
-const float EDGE_OPACITY = 0.8;
+const float EDGE_OPACITY = 0.9;
 const float EDGE_PX = 1.2;
+// Red is no lighter than lamplit ground, so it needs more dark round it.
+const float TOOTHED_EDGE_PX = 2.4;
 const float TOOTH_PX = 6.0;
 const float TOOTH_SHARE = 0.7;  // of the ring's length; the rest lies between the teeth
 const float GLOW = 0.25;
@@ -25,7 +27,7 @@ void main() {
     float from_tip = abs(fract(atan(on_ground.y, on_ground.x) / TAU * v_shape.z) * 2.0 - 1.0);
     float tooth = max(0.0, 1.0 - from_tip / TOOTH_SHARE) * min(TOOTH_PX, v_shape.x / 3.0);
     float gap = max(-v_shape.y - outside_px, outside_px - tooth);
-    if (gap > EDGE_PX) discard;
+    if (gap > (v_shape.z > 0.0 ? TOOTHED_EDGE_PX : EDGE_PX)) discard;
     f_colour = gap > 0.0 ? vec4(EDGE, EDGE_OPACITY * v_colour.a) : v_colour;
     f_emission = vec4(f_colour.rgb * GLOW, f_colour.a);
 }

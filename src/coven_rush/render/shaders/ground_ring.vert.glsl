@@ -18,7 +18,7 @@ flat out vec4 v_colour;
 flat out vec3 v_shape;  // radius, width and teeth
 
 // Room for the teeth and the dark edge.
-const float PADDING_PX = 9.0;
+const float PADDING_PX = 10.0;
 
 void main() {
     vec2 unbent = unbent_of(in_place);

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from coven_rush.rules.clock import steps_in
+from coven_rush.rules.clock import STEP_S, steps_in
 from coven_rush.rules.combat.marks import (
     AttackMark,
     aim_is_fixed,
@@ -13,6 +13,7 @@ from coven_rush.rules.combat.marks import (
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import atan2, lerp, wrap_angle
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import PatternBlow
@@ -20,10 +21,11 @@ from coven_rush.rules.state.witch import Witch
 
 FORESIGHT_STEPS: Final = steps_in(2.0)
 """How far ahead a headliner's blow is followed, once it has struck."""
-SAMPLE_STEPS: Final = 4
 BRAWL_M: Final = 24.0
 LANDING_MARGIN_M: Final = 6.0
 """A foe this far outside its range is upon her before she can fly off."""
+LEGEND_REACH_M: Final = 30.0
+"""An angry legend reaches much farther, but from there its blows are slow to arrive."""
 
 
 def is_up_in_arms(creature: Creature) -> bool:
@@ -82,11 +84,12 @@ def landing_place(game: Game, witch: Witch) -> Point:
 
 
 def is_dangerous(game: Game, place: Point) -> bool:
-    """Whether a fighter that goes for witches could attack one who landed there at once."""
+    """Whether anything that goes for witches could attack one who landed there at once."""
     for creature in game.awake:
-        if hostile(creature) and creature.breed.fights and creature.about:
-            reach = creature.radius + creature.breed.weapon.range + LANDING_MARGIN_M
-            if creature.distance_to(place.x, place.y) < reach:
+        if hostile(creature) and creature.level is not Level.BABY and creature.about:
+            is_legend = creature.level is Level.LEGEND
+            reach = LEGEND_REACH_M if is_legend else creature.breed.weapon.range + LANDING_MARGIN_M
+            if creature.distance_to(place.x, place.y) < creature.radius + reach:
                 return True
     return False
 
@@ -108,10 +111,15 @@ def _can_turn_to(game: Game, mark: AttackMark, witch: Witch) -> bool:
 def _blow_will_reach(game: Game, blow: PatternBlow, witch: Witch) -> bool:
     if blow.pattern.effect != "hit":
         return False
-    first = max(game.steps, blow.strikes_at)
-    moves = blow.speed != 0.0 or blow.turn != 0.0
-    last = min(blow.ends_at, first + FORESIGHT_STEPS) if moves else first
-    for step in range(first, last + 1, SAMPLE_STEPS):
-        if blow.clearance(witch.x, witch.y, step) < witch.radius:
+    step = max(game.steps, blow.strikes_at)
+    last = min(blow.ends_at, step + FORESIGHT_STEPS)
+    # No part of it near her moves farther than this in a step, so the steps between can be skipped.
+    step_m = (blow.speed + abs(blow.turn) * witch.distance_to(blow.x, blow.y)) * STEP_S
+    while step <= last:
+        gap = blow.clearance(witch.x, witch.y, step) - witch.radius
+        if gap < 0.0:
             return True
+        if step_m == 0.0:
+            return False
+        step += max(1, int(gap / step_m))
     return False

@@ -1,5 +1,6 @@
 """Announcements: banners under the clock for events that the player may not have seen."""
 
+from functools import lru_cache
 from math import cos, sin, tau
 from typing import NamedTuple
 
@@ -27,6 +28,8 @@ from coven_rush.view.frame_context import FrameContext
 SHOWN_S = 5.0
 SHOWN_IF_QUEUED_S = 2.5
 """How long an announcement is shown while others are waiting."""
+WAITS_S = 6.0
+"""With a legend in both its places, a banner waits this long, and then shows all the same."""
 FADE_S = 0.4
 MAX_QUEUED = 3
 BUFF_NEWS = ("buff_gained", "top_buff_gained")
@@ -78,7 +81,7 @@ class BannerPlacement(NamedTuple):
 class Announcements(HudElement):
     def __init__(self) -> None:
         self.current: Announcement | None = None
-        self._shown_at_s = 0.0
+        self._shown_at_s = self._due_at_s = 0.0
         self._at_foot = False
         """Whether the current one has had to leave the top to a legend."""
         self._queue: list[Announcement] = []
@@ -95,7 +98,8 @@ class Announcements(HudElement):
         age_s = frame.seconds - self._shown_at_s
         if self.current is None or age_s > (SHOWN_IF_QUEUED_S if self._queue else SHOWN_S):
             self.current = self._queue.pop(0) if self._queue else None
-            self._shown_at_s, self._at_foot = frame.seconds, False
+            self._shown_at_s = self._due_at_s = frame.seconds
+            self._at_foot = False
             if self.current and self.current.name == EventKind.FRIEND_LOST:
                 self._losses = []
 
@@ -111,7 +115,9 @@ class Announcements(HudElement):
             self._at_foot = self._at_foot or layout.covers_a_legend(bounds)
             if self._at_foot:
                 banner = banner._replace(top=layout.free_bottom - bounds.height)
-                if layout.covers_a_legend(_bounds_of(self.current, banner)):
+                waited_s = frame.seconds - self._due_at_s
+                if waited_s < WAITS_S and layout.covers_a_legend(_bounds_of(self.current, banner)):
+                    self._shown_at_s = frame.seconds
                     return
             opacity = _opacity(age_s, SHOWN_S)
             layout.taken.append(_draw_announcement(painter, self.current, banner, age_s, opacity))
@@ -145,6 +151,7 @@ def _opacity(age_s: float, lasts_s: float) -> float:
     return smoothstep(age_s, 0.0, FADE_S) * (1 - smoothstep(age_s, lasts_s - FADE_S, lasts_s))
 
 
+@lru_cache(maxsize=4)
 def _bounds_of(announcement: Announcement, banner: BannerPlacement) -> Rect:
     detail = layout_text(announcement.detail, banner.max_width)
     width, height = detail.width, detail.height
@@ -155,6 +162,7 @@ def _bounds_of(announcement: Announcement, banner: BannerPlacement) -> Rect:
     return Rect(banner.centre_x - width // 2, banner.top - SHADE_ABOVE_PX, width, height)
 
 
+@lru_cache(maxsize=1)
 def _headline_layout(headline: str, max_width: int) -> tuple[bool, int, int]:
     """Whether it fits in large letters, its width, and the length of each flourish."""
     large = text_width(headline, large=True) + 2 * FLOURISH_GAP_PX <= max_width

@@ -7,10 +7,10 @@ from coven_rush.content.ui.font import font
 from coven_rush.gfx.colour import Rgb
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
-from coven_rush.rules.maths import clamp, lerp
+from coven_rush.rules.maths import clamp
 from coven_rush.rules.night.schedule import dawn_is_next, dawn_waits
 from coven_rush.rules.state.game import Game
-from coven_rush.ui.hud.element import HudElement, HudLayout
+from coven_rush.ui.hud.element import CORNER_PX, HudElement, HudLayout
 from coven_rush.ui.night_queries import next_wave_areas
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.theme import ALARM, FLASH, FRIENDLY, HIGHLIGHT, MUTED, TEXT
@@ -31,8 +31,8 @@ HOP_PX = 3
 CHEVRONS_PER_S = 8
 SHADE_OPACITY = 0.6
 SHADE_PX = 5
-DODGE_S = 0.25
-RETURN_AFTER_S = 2.0
+SLIDE_S = 0.25
+RETURN_AFTER_S = 1.0
 """So that it does not rock to and fro while she flies about a legend."""
 
 
@@ -48,40 +48,28 @@ def format_time(seconds: float) -> str:
     return f"{int(seconds) // 60:02}:{int(seconds) % 60:02}"
 
 
-class Dodge:
-    """How far the clock has moved out of the way, from 0 to 1. It is slow to come back."""
-
-    def __init__(self) -> None:
-        self._fraction = 0.0
-        self._needed_s = self._updated_s = -inf
-
-    def update(self, needed: bool, seconds: float) -> float:
-        change, self._updated_s = (seconds - self._updated_s) / DODGE_S, seconds
-        if needed:
-            self._needed_s = seconds
-        stays = seconds - self._needed_s < RETURN_AFTER_S
-        self._fraction = clamp(self._fraction + (change if stays else -change), 0.0, 1.0)
-        return smoothstep(self._fraction, 0.0, 1.0)
-
-
 class HudClock(HudElement):
     def __init__(self) -> None:
         self._spans: tuple[StatusSpan, ...] = ()
         self._refreshed_at = NEVER
         self._width = 0
         self._changed_at = NEVER
-        self._aside = Dodge()
-        self._above = Dodge()
+        self._raised = 0.0
+        """From 0 in its place to 1 off the top of the canvas."""
+        self._covered_s = self._drawn_s = -inf
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
-        """For a legend it slides to the right or, if that is no better, off the top."""
-        half, centre_x = self._width // 2 + SHADE_PX, layout.width // 2
-        aside_x = max(centre_x, layout.width - half)
-        covers = layout.covers_a_legend(Rect(centre_x - half, 0, 2 * half, HEIGHT_PX))
-        no_better = layout.covers_a_legend(Rect(aside_x - half, 0, 2 * half, HEIGHT_PX))
-        x = lerp(centre_x, aside_x, self._aside.update(covers, frame.seconds))
-        top = -HEIGHT_PX * self._above.update(covers and no_better, frame.seconds)
-        layout.taken.append(self._draw_at(painter, frame, round(x), round(top)))
+        """It slides off the top for a legend, and leaves the wave and the countdown in a corner."""
+        centre_x, seconds = layout.width // 2, frame.seconds
+        if layout.covers_a_legend(Rect(centre_x - self._width // 2, 0, self._width, HEIGHT_PX)):
+            self._covered_s = seconds
+        change, self._drawn_s = (seconds - self._drawn_s) / SLIDE_S, seconds
+        stays_up = seconds - self._covered_s < RETURN_AFTER_S
+        self._raised = clamp(self._raised + (change if stays_up else -change), 0.0, 1.0)
+        raised = smoothstep(self._raised, 0.0, 1.0)
+        layout.taken.append(self._draw_at(painter, frame, centre_x, round(-HEIGHT_PX * raised)))
+        if raised and frame.game.booted and not frame.game.party_over:
+            layout.taken.append(_draw_in_corner(painter, frame.game, layout.width, raised))
 
     def draw_over_map(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         self._draw_at(painter, frame, layout.width // 2)
@@ -111,6 +99,15 @@ class HudClock(HudElement):
         self._spans, self._refreshed_at = tuple(_status_spans(game)), game.steps
         self._changed_at = max(span.changed_at for span in self._spans)
         self._width = max(_width_of(self._spans), MIN_WIDTH_PX)
+
+
+def _draw_in_corner(painter: Painter, game: Game, canvas_width: int, opacity: float) -> Rect:
+    text = f"wave *{game.waves}* · *{format_time(ceil(ley_line.seconds_to_wave(game)))}*"
+    width = text_width(text) + 2 * SHADE_PX
+    bounds = Rect(canvas_width - CORNER_PX - width, LINE_TOP_PX, width, font().line_height + 1)
+    painter.rounded_rect(*bounds, SHADE_OPACITY * opacity)
+    painter.text(text, bounds.left + SHADE_PX, bounds.top + 3, MUTED, Align.LEFT, opacity=opacity)
+    return bounds
 
 
 def _time_colour(game: Game) -> Rgb:

@@ -1,8 +1,8 @@
 """The sign beside a witch who is about to be hit, and arrows toward hunters off the screen."""
 
-from math import atan2, cos, sin, tau
+from math import atan2, cos, sin
 
-from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS
+from coven_rush.gfx.pose_names_and_counts import arrow_frame
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.combat.threats import about_to_be_hit, is_up_in_arms
@@ -10,11 +10,11 @@ from coven_rush.rules.events import Event
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
+from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.hud.edge_pointers import to_canvas, witch_on_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ALARM
-from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.frame_context import FrameContext
 
 REFRESH_STEPS = 2
@@ -22,9 +22,7 @@ SIGN_AT_M = (2.9, 4.2)
 """Right of and above her feet, since her stack is over her and her hype on her left."""
 MAX_ARROWS = 4
 INSET_PX = 6
-SIGN_BEHIND_PX = 15
-RETREATS = 12
-"""How many places an arrow tries, from the edge toward her, to get clear of the HUD."""
+SIGN_BEHIND_PX = 11
 
 
 class DangerSigns(HudElement):
@@ -69,20 +67,11 @@ def _draw_arrow(
     (x, y), right, down = witch_at, hunter_at[0] - witch_at[0], hunter_at[1] - witch_at[1]
     along = min(_fraction_inside(x, right, layout.width), _fraction_inside(y, down, layout.height))
     bearing = atan2(-down, right)
-    for retreat in range(RETREATS):
-        fraction = along * (1 - retreat / (2 * RETREATS))
-        tip_x, tip_y = x + right * fraction, y + down * fraction
-        sign = Rect(
-            round(tip_x - SIGN_BEHIND_PX * cos(bearing)),
-            round(tip_y + SIGN_BEHIND_PX * sin(bearing)),
-            width=0,
-            height=0,
-        )
-        if all(sign.gap_to(taken) >= SIGN_BEHIND_PX for taken in layout.taken):
-            break
-    heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
-    painter.icon("arrow", heading, tip_x, tip_y, ALARM)
-    painter.icon("alert", 0, sign.left, sign.top)
+    ahead_x, ahead_y = SIGN_BEHIND_PX * cos(bearing), -SIGN_BEHIND_PX * sin(bearing)
+    sign_x = x + right * along - ahead_x
+    sign_y = EdgeTrack(layout.size, layout.taken).clear_y(sign_x, y + down * along - ahead_y)
+    painter.icon("arrow", arrow_frame(bearing), sign_x + ahead_x, sign_y + ahead_y, ALARM)
+    painter.icon("alert", 0, sign_x, sign_y)
 
 
 def _fraction_inside(start: float, span: float, size: int) -> float:

@@ -5,6 +5,7 @@ from math import ceil
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
+from coven_rush.rules.combat.threats import brawl_near
 from coven_rush.rules.events import Event
 from coven_rush.rules.headliners.audience import facing_a_headliner
 from coven_rush.rules.island.geometry import Point
@@ -16,7 +17,6 @@ from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.hud.edge_pointers import EdgePointer, EdgePointers
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.hud.headliner_meter import headliner_pointers
-from coven_rush.ui.night_queries import in_a_fight
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ACCENT, FRIENDLY, HIGHLIGHT
 from coven_rush.ui.tutorial.hint import HasPosition
@@ -43,7 +43,7 @@ class PlacePointers(HudElement):
         if game.steps - self._refreshed_at >= ALARM_REFRESH_STEPS:
             self._refreshed_at, self._alarms = game.steps, alarm_pointers(game, frame.witch)
             self._home_alarm = home_alarm(game, frame.witch)
-            self._fighting = in_a_fight(game, frame.witch)
+            self._fighting = brawl_near(game, frame.witch)
         self._pointers.update(self._current_pointers(frame), frame.seconds)
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
@@ -64,13 +64,9 @@ class PlacePointers(HudElement):
             hat = Point(witch.hat_x, witch.hat_y)
             pointers.append(EdgePointer("hat", hat, "hat", HIGHLIGHT, label="hat"))
         home = self._home_alarm
-        if hint and hint.target and not (home and _is_home(game, hint.target)):
+        if hint and hint.target and not (home and hint.target in game.speakers):
             pointers = _with_objective_first(pointers, witch, hint.target, hint.icon)
         return [home, *pointers] if home else pointers
-
-
-def _is_home(game: Game, place: HasPosition) -> bool:
-    return length(place.x, place.y) < game.island.ring_radius + SAME_PLACE_M
 
 
 def _with_objective_first(

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.gfx.colour import Rgb
-from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS, DIAL_STEPS
+from coven_rush.gfx.pose_names_and_counts import DIAL_STEPS, arrow_frame
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.rules.maths import clamp
 from coven_rush.rules.state.creature import Creature
@@ -19,6 +19,8 @@ from coven_rush.view.frame_context import FrameContext
 
 MAX_BADGES: Final = 3
 """A player cannot answer more. The map shows the rest."""
+MAX_POINTERS: Final = 7
+"""More than there are badges, since a place that is on the screen needs none."""
 ARROW_PX: Final = 16
 LABEL_PX: Final = 16
 MARKER_PX: Final = 12
@@ -76,15 +78,10 @@ class EdgePointers:
         self._updated_s = self._drawn_s = 0.0
 
     def update(self, pointers: list[EdgePointer], seconds: float) -> None:
-        """Takes the first few. One that loses its place fades away before another has it."""
+        """The most pressing come first. One that is no longer listed fades away."""
         elapsed_s, self._updated_s = seconds - self._updated_s, seconds
         old, self._badges = self._badges, {}
-        room = MAX_BADGES - len(old)
-        for pointer in pointers[:MAX_BADGES]:
-            if pointer.name not in old:
-                room -= 1
-                if room < 0:
-                    continue
+        for pointer in pointers[:MAX_POINTERS]:
             badge = old.pop(pointer.name) if pointer.name in old else Badge(pointer)
             self._badges[pointer.name] = badge
             badge.pointer = pointer
@@ -101,6 +98,7 @@ class EdgePointers:
     ) -> None:
         easing, self._drawn_s = smoothing(seconds - self._drawn_s, SIDESTEP_LAG_S), seconds
         pulse_px = round(PULSE_PX * abs(sin(seconds * PULSES_PER_S * tau / 2)))
+        badges_left = MAX_BADGES
         for badge in self._badges.values():
             pointer, opacity = badge.pointer, smoothstep(badge.visibility, 0.0, 1.0)
             right = (pointer.place.x - projection.x) * projection.scale
@@ -114,10 +112,14 @@ class EdgePointers:
                 dial_opacity = min(opacity, badge.dial_visibility) * (1 - beyond)
                 _draw_on_screen_dial(painter, pointer, projection, track, dial_opacity)
             bearing = atan2(up, right)
-            claim = track.claim(bearing) if beyond else None
+            if beyond and not badges_left:
+                # It fades in when its turn comes.
+                badge.visibility = 0.0
+            claim = track.claim(bearing) if beyond and badges_left else None
             if claim is None:
                 badge.offset = None
                 continue
+            badges_left -= 1
             offset, x, y = claim
             lag = 0.0 if badge.offset is None else remainder(badge.offset - offset, tau)
             badge.offset = offset + lag * (1 - easing)
@@ -164,10 +166,9 @@ def _draw_badge(
         painter.icon("home-alarm", pulse_px // PULSE_PX, x, y, opacity=opacity)
     else:
         painter.draw_cached(_draw_face, _face_of(pointer), at=at, opacity=opacity)
-    heading = round(bearing / tau * ARROW_HEADINGS) % ARROW_HEADINGS
     reach = ARROW_PX + pulse_px * (pointer.urgent or pointer.marks_on_screen)
     tip_x, tip_y = x + reach * cos(bearing), y - reach * sin(bearing)
-    painter.icon("arrow", heading, tip_x, tip_y, pointer.colour, opacity)
+    painter.icon("arrow", arrow_frame(bearing), tip_x, tip_y, pointer.colour, opacity)
 
 
 def _face_of(pointer: EdgePointer) -> BadgeFace:
@@ -230,7 +231,7 @@ def _draw_on_screen_marker(
     y = track.clear_y(x, overhead)
     under = y > overhead + 2 * MARKER_PX
     lower, upper = y - pulse_px, y - pulse_px - MARKER_PX
-    heading = ARROW_HEADINGS * (1 if under else 3) // 4
+    heading = arrow_frame(tau / 4 if under else -tau / 4)
     painter.icon("arrow", heading, x, upper if under else lower, pointer.colour, opacity)
     if not pointer.sigil:
         painter.icon(pointer.icon, 0, x, lower if under else upper, TEXT, opacity)

@@ -1,8 +1,8 @@
 """The card at the foot of the viewport, which shows the objective, a lesson or a tip."""
 
-from math import atan2, tau
+from math import atan2
 
-from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS
+from coven_rush.gfx.pose_names_and_counts import arrow_frame
 from coven_rush.gfx.projection import GROUND_SQUASH
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.events import Event
@@ -44,13 +44,14 @@ class TutorialCard(HudElement):
             layout.stack_at_foot(rect)
             if (hint := self._tutorial.hint) and hint.target and rect.left >= 2 * ARROW_BESIDE_PX:
                 _draw_arrow(painter, frame, rect, hint.target)
+                layout.taken.append(rect._replace(left=rect.left - 2 * ARROW_BESIDE_PX))
 
 
 def _draw_arrow(painter: Painter, frame: FrameContext, card: Rect, target: HasPosition) -> None:
     """It has the colour and the heading of the objective's badge, and so ties the two together."""
     east, north = target.x - frame.witch.x, target.y - frame.witch.y
     if length(east, north) > THROWING_M:
-        heading = round(atan2(north * GROUND_SQUASH, east) / tau * ARROW_HEADINGS) % ARROW_HEADINGS
+        heading = arrow_frame(atan2(north * GROUND_SQUASH, east))
         x, y = card.left - ARROW_BESIDE_PX, card.top + card.height // 2
         painter.icon("dial", 0, x, y, BACKDROP)
         painter.icon("arrow", heading, x, y, FRIENDLY)

@@ -53,6 +53,8 @@ class WitchStatus(HudElement):
         self._healed_at = NEVER
         self._night: night_status.NightStatus | None = None
         self._refreshed_at = NEVER
+        self._ranks: tuple[int, ...] = ()
+        self._held: tuple[HeldFavour, ...] = ()
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         if any(event.kind is EventKind.HIT_REGAINED for event in events):
@@ -98,11 +100,18 @@ class WitchStatus(HudElement):
             y += ROW_PX
             right = max(right, _draw_level_and_hype(painter, frame, y))
         if witch.favours or witch.buffs:
-            held = (*held_favours(game, witch), *held_buffs(game, witch))
+            held = self._held_by(frame)
             painter.draw_cached(_draw_held_rows, held, per_row, at=(FIRST_PX, y + ROW_PX))
             y += HELD_ROW_PX * ceil(len(held) / per_row)
             right = max(right, FIRST_PX // 2 + HELD_GAP_PX * min(len(held), per_row))
         return Rect(0, 0, right, _draw_gauges(painter, frame, y) + ROW_PX // 2)
+
+    def _held_by(self, frame: FrameContext) -> tuple[HeldFavour, ...]:
+        game, witch = frame.game, frame.witch
+        if (ranks := (len(witch.buffs), *witch.favours.values())) != self._ranks:
+            self._ranks = ranks
+            self._held = (*held_favours(game, witch), *held_buffs(game, witch))
+        return self._held
 
 
 def _draw_gauges(painter: Painter, frame: FrameContext, y: int) -> int:
@@ -123,9 +132,13 @@ def _draw_gauges(painter: Painter, frame: FrameContext, y: int) -> int:
 def _draw_gauge(
     painter: Painter, icon: str, fraction: float, colour: Rgb, at: tuple[int, int]
 ) -> None:
-    x, y = at
-    painter.icon(icon, 0, x, y)
-    painter.bar(x + GAUGE_LEFT_PX + GAUGE_PX / 2, y, GAUGE_PX, min(1.0, fraction), colour)
+    filled_px = round(GAUGE_PX * min(1.0, fraction))
+    painter.draw_cached(_draw_icon_and_bar, icon, filled_px, colour, at=at)
+
+
+def _draw_icon_and_bar(painter: Painter, icon: str, filled_px: int, colour: Rgb) -> None:
+    painter.icon(icon, 0, 0, 0)
+    painter.bar(GAUGE_LEFT_PX + GAUGE_PX / 2, 0, GAUGE_PX, filled_px / GAUGE_PX, colour)
 
 
 def _draw_hearts(

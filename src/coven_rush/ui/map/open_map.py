@@ -63,7 +63,7 @@ class OpenMap:
         self._controls = MapControls(self._camera)
         self._colouring = party_colouring(game)
         self._marked: list[markers.MarkedPlace] = []
-        self._is_filled_in = False
+        self._is_filled_in = self._has_placed = False
         self._refreshed_at = NEVER
         self._placed_for: object = None
 
@@ -81,7 +81,8 @@ class OpenMap:
             if is_opening:
                 return
         was_shown = self.projection is not None
-        self._update_island(game)
+        if self._has_placed or not was_shown:
+            self._update_island(game)
         if was_shown and self.projection:
             self._place_markers(subject, self.projection)
 
@@ -150,6 +151,7 @@ class OpenMap:
         if area_px >= DETAILS_FROM_PX:
             marked += markers.native_markers(game.island, len(game.soundsystems))
         self.markers = place_markers(marked, projection, self._layout.window)
+        self._has_placed = True
 
 
 def _draw_shade(painter: Painter, canvas_size: tuple[int, int], window: Rect) -> None:

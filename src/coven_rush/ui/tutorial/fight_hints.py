@@ -11,7 +11,7 @@ from coven_rush.ui.tutorial.recruiting import fetch_guard_hint, fighters_against
 from coven_rush.ui.tutorial.sieges import (
     Siege,
     attacking_species,
-    current_sieges,
+    besiegers_by_area,
     enraged_animals,
     needs_help,
 )
@@ -41,11 +41,11 @@ def fight_hint(context: HintContext) -> Hint | None:
         return make_hint("win-back", min(dancers, key=context.effort_m))
     if can_drop(game, witch):
         return make_hint("drop", nearest)
-    if witch.hits_left == 1 and not game.tuning.knockout.spared:
+    if witch.hits_left == 1 < game.tuning.hits.count and not game.tuning.knockout.spared:
         return make_hint("last-hit")
-    siege = current_sieges(game).get(nearest.siege.area) if nearest.siege else None
+    siege = besiegers_by_area(game).get(nearest.siege.area) if nearest.siege else None
     short_handed = siege is not None and needs_help(game, siege)
-    if siege and short_handed and (posting := _post_guards_hint(context, siege)):
+    if siege and short_handed and (posting := _defend_here_hint(context, siege)):
         return posting
     if game.tuning.drop.enabled:
         return make_hint("build-hype", nearest)
@@ -71,7 +71,7 @@ def _hunts_near(context: HintContext, creature: Creature) -> bool:
     return creature.target is not None and away <= THROWING_M
 
 
-def _post_guards_hint(context: HintContext, siege: Siege) -> Hint | None:
+def _defend_here_hint(context: HintContext, siege: Siege) -> Hint | None:
     game = context.game
     guards = fighters_against(game, context.witch.stack, attacking_species(game, siege))
     if guards and context.distance_to(siege.system) <= GUARDING_M:

@@ -11,7 +11,7 @@ from coven_rush.ui.tutorial.hint import Hint, make_hint
 from coven_rush.ui.tutorial.hint_context import HintContext
 from coven_rush.ui.tutorial.legend_hints import calm_hint
 from coven_rush.ui.tutorial.recruiting import fetch_guard_hint, fighters_against
-from coven_rush.ui.tutorial.sieges import Siege, attacking_species, current_sieges, needs_help
+from coven_rush.ui.tutorial.sieges import Siege, attacking_species, besiegers_by_area, needs_help
 
 HOME_PREFIX = "home-"
 """The name of every hint for home under attack begins with this."""
@@ -40,7 +40,7 @@ def headliner_hint(context: HintContext) -> Hint | None:
 
 def siege_hint(context: HintContext) -> Hint | None:
     """For the nearest siege that needs her, and that she can do something for."""
-    sieges = current_sieges(context.game).values()
+    sieges = besiegers_by_area(context.game).values()
     for siege in sorted(sieges, key=lambda siege: context.effort_m(siege.system)):
         if needs_help(context.game, siege) and (hint := _relief_hint(context, siege)):
             return hint
@@ -53,18 +53,19 @@ def _home_task(context: HintContext) -> Hint | None:
     struck = bool(alarms) and alarms[0].area == HOME
     if not struck and not any(speaker.besieged for speaker in game.speakers):
         return None
-    if siege := current_sieges(game).get(HOME):
+    if siege := besiegers_by_area(game).get(HOME):
         in_it = any(context.distance_to(one) < FIGHT_LEFT_M for one in siege.besiegers)
         if task := (in_it and fight_hint(context)) or _relief_hint(context, siege):
             return task
     for headliner in game.headliners:
         if not headliner.won and headliner.siege in game.speakers:
             return _face_hint(context, headliner)
-    for legend in game.legends.values():
-        bombarding = legend.mood is Mood.ANGRY and legend.creature.target in game.speakers
-        if bombarding and (task := calm_hint(context, legend)):
+    angry = (legend for legend in game.legends.values() if legend.mood is Mood.ANGRY)
+    bombarding = [legend for legend in angry if legend.creature.target in game.speakers]
+    for legend in bombarding:
+        if task := calm_hint(context, legend):
             return task
-    return None
+    return make_hint("look-to-home", game.speakers[0]) if siege or bombarding else None
 
 
 def _face_hint(context: HintContext, headliner: Headliner) -> Hint:

@@ -24,8 +24,8 @@ class Siege(NamedTuple):
     """The gatecrashers who have still to set out."""
 
 
-def current_sieges(game: Game) -> dict[int, Siege]:
-    """By area. Legends are left out, since no guard stops them."""
+def besiegers_by_area(game: Game) -> dict[int, Siege]:
+    """Legends are left out, since no guard stops them."""
     sieges: dict[int, Siege] = {}
     for creature in enraged_animals(game):
         system = creature.siege

@@ -48,8 +48,7 @@ SELF_GLOW: Final = 0.58
 LEGEND_GLOW: Final = 0.42
 """Less, since a legend has its circle's light too, and so large a glow would bloom."""
 BRIGHTENING: Final = 1.14
-ENRAGED_TINT: Rgb = (0.88, 0.76, 0.8)
-"""Darker than a friend, which tells the two apart to an eye that sees no red."""
+ENRAGED_TINT: Rgb = (1.12, 0.98, 1.0)
 NO_OFFSET: PixelOffset = (0.0, 0.0, 0.0)
 
 

@@ -10,6 +10,7 @@ from coven_rush.gfx.projection import GROUND_SQUASH
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.legends.moods import anger_fraction
+from coven_rush.rules.maths import length
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Legend, Mood
 from coven_rush.view.creatures.headliners.clearing import sleeper_dissolved
@@ -43,6 +44,7 @@ ANGRY_LIGHT_REACH_M: Final = 26.0
 HALF_WIDTH_RADII: Final = 1.8
 """About how many of its body's radii a legend's sprite reaches to either side."""
 BUBBLE_HALF_PX: Final = 17
+PASSING_MPS: Final = 30.0
 
 
 class CanvasBox(NamedTuple):
@@ -59,10 +61,14 @@ def legend_boxes(
 ) -> list[CanvasBox]:
     """Round each legend that has been drawn, and round its dream."""
     projection, boxes = scene.projection, []
-    pixel = projection.pixel
+    pixel, witch = projection.pixel, frame.witch
+    # Sleepers that she flies over at speed are gone before anything could move aside for them.
+    passing = length(witch.velocity_x, witch.velocity_y) > PASSING_MPS
     for shown in creatures:
         legend = shown.legend
         if legend is None or shown.dissolved >= BUBBLE_GOES_AT:
+            continue
+        if legend.sleeping and passing:
             continue
         x, y = projection.to_canvas(shown.x, shown.y, shown.place[2])
         half = HALF_WIDTH_RADII * shown.creature.radius * projection.scale

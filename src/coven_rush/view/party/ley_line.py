@@ -6,7 +6,7 @@ from typing import Final
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.party import party
 from coven_rush.gfx.colour import WHITE, Rgb, mix, rgb, scale_colour
-from coven_rush.gfx.pose_names_and_counts import ARROW_HEADINGS
+from coven_rush.gfx.pose_names_and_counts import arrow_frame
 from coven_rush.gfx.projection import GROUND_SQUASH, Bounds
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules import ley_line
@@ -115,9 +115,8 @@ class LeyStroke:
         """Arrows show which way it runs, and that it is neither a leash nor a mark."""
         if self._number % (ARROW_EVERY_ALOFT if scene.aloft else ARROW_EVERY) == 0:
             east, north = self._end[0] - self._start[0], self._end[1] - self._start[1]
-            heading = round(atan2(north * GROUND_SQUASH, east) / tau * ARROW_HEADINGS)
             scene.overlays.add(
-                scene.icon("arrow", heading % ARROW_HEADINGS),
+                scene.icon("arrow", arrow_frame(atan2(north * GROUND_SQUASH, east))),
                 self._start,
                 tint=mix(self._colour, WHITE, 0.3 + 0.6 * self._ripple),
                 opacity=self._strength,

@@ -29,7 +29,9 @@ SPARKLE_OUT_S: Final = 0.5
 SPARKLE_IN_S: Final = 0.3
 SELF_GLOW: Final = 0.3
 OUTLINE_PX: Final = 1.0
-BRAWL_OUTLINE_PX: Final = 2.0
+CROWD_OUTLINE_PX: Final = 2.0
+CROWD: Final = 3
+"""With so many friends at her heels, or in a brawl, her outline is bolder."""
 SIDES: Final = [(1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0)]
 OVEREXPOSED = grey(60.0)
 """Turns any colour white. A flash would too, but would bloom and blur her."""
@@ -82,7 +84,8 @@ class WitchSprites:
         """An unlit and outlined copy, so that no legend, guest or storm of letters can hide her."""
         sprite, (wide, tall) = self._sprite_and_stretch(scene, frame, animation)
         place, stretch = animation.place(frame, scene.scale), (wide * scene.zoom, tall * scene.zoom)
-        width_px = BRAWL_OUTLINE_PX if frame.brawl > 0.5 else OUTLINE_PX
+        in_a_crowd = frame.brawl > 0.5 or len(animation.witch.carried) >= CROWD
+        width_px = CROWD_OUTLINE_PX if in_a_crowd and not scene.aloft else OUTLINE_PX
         opacity = animation.hop_progress * frame.party_strength
         _draw_outline(scene, sprite, place, stretch, width_px, opacity)
         scene.overlays.add(
