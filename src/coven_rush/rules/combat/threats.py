@@ -64,7 +64,9 @@ def will_reach(game: Game, mark: AttackMark, witch: Witch) -> bool:
     attacker = mark.attacker
     if not hostile(attacker) or (attacker.attacking and witch in attacker.struck):
         return False
-    if mark.clearance(witch.x, witch.y) < witch.radius:
+    # A blow that follows a creature bends as it goes, so a mere graze of its mark means little.
+    margin = 0.0 if isinstance(mark.target, Creature) else witch.radius
+    if mark.clearance(witch.x, witch.y) < margin:
         return True
     if mark.target is not witch or not attacker.attacking:
         return False

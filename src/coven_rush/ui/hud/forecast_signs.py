@@ -71,6 +71,8 @@ def _place_sign(
     post_at = (x, bounds.top - 1 if hangs else bounds.bottom)
     painter.draw_cached(_draw_post, note.verdict, -1 if hangs else 1, at=post_at, opacity=opacity)
     painter.draw_cached(_draw_sign, note, at=(bounds.left, bounds.top), opacity=opacity)
+    if opacity > 0.5:
+        layout.taken.append(bounds)
 
 
 def _wave_text(note: ForecastNote) -> str:

@@ -5,7 +5,7 @@ from math import inf
 
 from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls
 from coven_rush.rules.clock import NEVER
-from coven_rush.rules.combat.threats import brawl_near
+from coven_rush.rules.combat.threats import about_to_be_hit, brawl_near
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.headliners.audience import facing_a_headliner
 from coven_rush.ui.hud.card_widget import (
@@ -64,7 +64,7 @@ class InteractionPrompt(HudElement):
             both_reminders = previous.reminder and self.prompt.reminder
             if previous.text != self.prompt.text and not both_reminders:
                 self._changed_s = frame.seconds
-            if brawl_near(game, frame.witch):
+            if brawl_near(game, frame.witch) or about_to_be_hit(game, frame.witch):
                 self._fought_s = frame.seconds
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:

@@ -12,7 +12,7 @@ PLATE = rgb("#12061c")
 RIM = rgb("#ffd8c0")
 PLATE_OPACITY: Final = 0.7
 PLATE_BORDER_M: Final = 0.3
-EMPTY_OPACITY: Final = 0.2
+EMPTY_OPACITY: Final = 0.32
 """Of the stripes on the part of a plate that has yet to fill."""
 FILL_OPACITY: Final = 0.8
 STRIPE_CONTRAST: Final = 0.7

@@ -52,14 +52,14 @@ def draw_side_ring(scene: SceneBuilder, frame: FrameContext, shown: ShownCreatur
     radius_px = (shown.creature.radius + RING_GAP_M) * scene.projection.scale
     radius_px = max(SMALLEST_RING_PX, radius_px)
     place, nearer = (shown.x, shown.y), scene.over_leaves(OVER_GRASS_M)
-    opacity = in_sight_fraction(frame, shown) if scene.aloft else 1.0
     if shown.friendly:
-        opacity *= lerp(PEACEFUL_RING_OPACITY, 1.0, frame.brawl)
+        opacity = lerp(PEACEFUL_RING_OPACITY, 1.0, frame.brawl)
         width_px = lerp(PEACEFUL_RING_PX, RING_PX, frame.brawl)
         scene.ground_rings.add(
             place, radius_px, FRIEND, width_px=width_px, teeth=0.0, opacity=opacity, nearer=nearer
         )
         return
+    opacity = in_sight_fraction(frame, shown) if scene.aloft else 1.0
     draw_toothed_ring(scene, place, radius_px, opacity, nearer)
     if not scene.aloft:
         draw_toothed_ring(scene, place, radius_px, HIDDEN_RING_OPACITY, ON_TOP)

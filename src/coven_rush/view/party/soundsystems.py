@@ -35,6 +35,8 @@ ARC_NOISE: Final[list[list[list[float]]]] = (
 DAMAGED_FRACTION: Final = 0.5
 BEATS_PER_DROPOUT: Final = 3
 DROPOUT_LIGHT: Final = 0.55
+FIGHT_TINT_LOSS: Final = 0.25
+"""In a fight it is the backdrop, and must not outshine the animals."""
 JOLT_S: Final = 0.12
 THUMP_BEATS: Final = 0.3
 EMBERS = rgb("#ff4820")
@@ -97,13 +99,14 @@ def draw_soundsystem(context: PartyContext, system: Soundsystem, opacity: float 
     wide = 0.3 + 0.7 * ease_out_back(age_s / SPRING_S)
     tall = 2 - wide if model is SPEAKER else 1 - (wide - 1) * 0.3
     flicker = flicker_factor(context, system)
+    dimming = 0.0 if scene.aloft else FIGHT_TINT_LOSS * context.fights.at(system.area).cleared
     scene.solids.add(
         sprite,
         place,
         nudge=(int(hit_s < JOLT_S), 0),
         stretch=(mirror * wide, tall),
         flash=smoothstep(age_s, SPRING_S, 0.1),
-        tint=grey(0.55 + 0.45 * power * flicker),
+        tint=grey((0.55 + 0.45 * power * flicker) * (1 - dimming)),
         opacity=opacity,
         glow=0.15,
     )

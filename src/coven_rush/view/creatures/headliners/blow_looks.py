@@ -45,7 +45,7 @@ SPLATS: Final = 7
 BUBBLE_PX: Final = 6.0
 BURSTS_AT: Final = 0.4
 """The fraction of a bubble's cycle for which it swells. It is gone for the rest."""
-HOWL_ARCS: Final = 3
+HOWL_ARCS: Final = 2
 AFTERIMAGES: Final = 3
 AFTERIMAGE_M: Final = 2.5
 DUST_PUFFS: Final = 9
