@@ -31,6 +31,8 @@ COMPILED = (
     "ui/hud/edge_layout.py",
     "ui/hud/edge_pointers.py",
     "ui/hud/prompt_text.py",
+    "ui/night_queries.py",
+    "ui/tutorial/sieges.py",
 )
 """What runs for each creature or sprite. Code that works on NumPy's arrays would gain nothing."""
 ON_WINDOWS = sys.platform == "win32"

@@ -85,8 +85,8 @@ def health_fraction(game: Game, system: Soundsystem) -> float:
     """A soundsystem's health from 0 to 1. Home's speakers count as one."""
     if system.area != HOME:
         return system.health / system.full_health
-    ring = game.speakers
-    return sum(each.health for each in ring) / sum(each.full_health for each in ring)
+    health = sum((each.health for each in game.speakers), 0.0)
+    return health / sum((each.full_health for each in game.speakers), 0.0)
 
 
 def next_wave_areas(game: Game) -> list[int]:

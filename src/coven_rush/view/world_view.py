@@ -1,6 +1,7 @@
 """Everything on the island as it is shown, which all the viewports of one game share."""
 
 from dataclasses import replace
+from typing import Final
 
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx.colour import Rgb
@@ -43,6 +44,9 @@ from coven_rush.view.witches.sigil_stack import SigilStackView
 from coven_rush.view.witches.witch_animation import WitchAnimation
 from coven_rush.view.witches.witch_marker import WitchMarker
 from coven_rush.view.witches.witch_sprites import WitchSprites
+
+WITCH_REACH_M: Final = 30.0
+"""From the ground under a witch to the farthest of her, even aloft."""
 
 
 class WorldView:
@@ -131,6 +135,7 @@ class WorldView:
             if shown.legend is not None:
                 draw_legend(scene, frame, shown.legend, shown.height_px)
         for index, animation in enumerate(self._witch_animations):
-            self._markers[index].draw_ring(scene, frame)
-            self._witch_sprites.draw_on_top(scene, frame, animation)
+            if scene.can_see(animation.witch.x, animation.witch.y, WITCH_REACH_M, WITCH_REACH_M):
+                self._markers[index].draw_ring(scene, frame)
+                self._witch_sprites.draw_on_top(scene, frame, animation)
         self._markers[frame.witch.id].draw_landing_danger(scene, frame)

@@ -132,7 +132,7 @@ def test_the_island_begins_to_show_at_once_and_fills_in_from_the_middle(scene):
     hud_reader.run(3 * FRAME_S)
     quads = hud_reader.quads()
     is_tile = hud_reader.sprites.width[quads["sprite"].astype(int)] == TILE_PX
-    assert is_tile.sum() == 2 * island_tiles.TILES_PER_FRAME
+    assert is_tile.sum() == 1 + island_tiles.TILES_PER_FRAME
     assert hud_reader.hud.map.open_map.markers
     centres = quads["place"][is_tile, :2] + TILE_PX / 2
     assert np.abs(centres - np.divide(hud_reader.canvas_size, 2)).max() < 1.5 * TILE_PX

@@ -47,6 +47,12 @@ def brawl_near(game: Game, witch: Witch) -> bool:
     return False
 
 
+def hunters_of(game: Game, witch: Witch) -> list[Creature]:
+    """Those that are attacking her come first, and then the nearest."""
+    hunters = [one for one in game.awake if one.target is witch and is_up_in_arms(one)]
+    return sorted(hunters, key=lambda one: (not one.attacking, witch.gap_to(one)))
+
+
 def about_to_be_hit(game: Game, witch: Witch) -> bool:
     """Whether an attack that has begun will reach her if she stays where she is."""
     if not witch.on_ground:

@@ -5,11 +5,9 @@ from math import atan2, cos, sin
 from coven_rush.gfx.pose_names_and_counts import arrow_frame
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.clock import NEVER
-from coven_rush.rules.combat.threats import about_to_be_hit, is_up_in_arms
+from coven_rush.rules.combat.threats import about_to_be_hit, hunters_of
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.creature import Creature
-from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.witch import Witch
 from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.hud.edge_pointers import to_canvas, witch_on_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
@@ -34,7 +32,7 @@ class DangerSigns(HudElement):
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         game, witch = frame.game, frame.witch
         if game.steps - self._refreshed_at >= REFRESH_STEPS:
-            self._refreshed_at, self._hunters = game.steps, _hunters(game, witch)
+            self._refreshed_at, self._hunters = game.steps, hunters_of(game, witch)
             self._about_to_be_hit = about_to_be_hit(game, witch)
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
@@ -49,12 +47,6 @@ class DangerSigns(HudElement):
                 arrows += 1
                 witch_at = witch_on_canvas(layout.projection, frame)
                 _draw_arrow(painter, layout, witch_at, (x, y))
-
-
-def _hunters(game: Game, witch: Witch) -> list[Creature]:
-    """Those that are attacking come first, and then the nearest."""
-    hunters = [one for one in game.awake if one.target is witch and is_up_in_arms(one)]
-    return sorted(hunters, key=lambda one: (not one.attacking, witch.gap_to(one)))
 
 
 def _draw_arrow(

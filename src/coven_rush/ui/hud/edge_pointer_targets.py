@@ -14,7 +14,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Hat, Witch
 from coven_rush.ui.hud.alarms import ALARM_REFRESH_STEPS, alarm_pointers, home_alarm
 from coven_rush.ui.hud.edge_layout import EdgeTrack
-from coven_rush.ui.hud.edge_pointers import EdgePointer, EdgePointers
+from coven_rush.ui.hud.edge_pointers import MAX_POINTERS, EdgePointer, EdgePointers
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.hud.headliner_meter import headliner_pointers
 from coven_rush.ui.painter import Painter
@@ -74,7 +74,7 @@ def _with_objective_first(
 ) -> list[EdgePointer]:
     """An alarm at the objective lends it its face, and is left out."""
     face, others = EdgePointer("", target, icon, FRIENDLY), []
-    for pointer in pointers:
+    for pointer in pointers[:MAX_POINTERS]:
         apart_m = length(pointer.place.x - target.x, pointer.place.y - target.y)
         if apart_m < SAME_PLACE_M and pointer.name != "wave":
             face = pointer

@@ -116,7 +116,8 @@ class OpenMap:
         """The first picture fills in tile by tile. A later one replaces it only when whole."""
         projection = self._camera.projection
         tiles = tiles_covering(self.canvas_size, projection, self._colouring)
-        painted = self._tiles.paint(game.island, tiles)
+        # The very first tile is slow, as the route is laid out for it.
+        painted = self._tiles.paint(game.island, tiles if self.projection else tiles[:1])
         is_new_level = self.projection is None or self.projection.level != projection.level
         if not self._is_filled_in:
             self.projection, self._is_filled_in = projection, self._tiles.show_painted(tiles)

@@ -77,7 +77,8 @@ class Tutorial:
         pressed, self._held = witch.held & ~self._held, witch.held
         if feedback := refused_input_feedback(game, witch, pressed):
             self._feedback, self._feedback_at = feedback, game.steps
-        due = game.steps - self._refreshed_at >= REFRESH_STEPS
+        # Each witch has her own interval, so that a coven's lines are not all made in one frame.
+        due = game.steps - self._refreshed_at >= REFRESH_STEPS + witch.id
         # Until a drop strikes, it is not known whether anyone will dance.
         in_a_breath = game.steps < witch.dropped_at
         if not in_a_breath and (due or any(event.kind in REFRESH_EVENTS for event in events)):

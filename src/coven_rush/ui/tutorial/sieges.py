@@ -30,7 +30,9 @@ def besiegers_by_area(game: Game) -> dict[int, Siege]:
     for creature in enraged_animals(game):
         system = creature.siege
         if system is not None and system.standing:
-            sieges.setdefault(system.area, Siege(system, [], [])).besiegers.append(creature)
+            if system.area not in sieges:
+                sieges[system.area] = Siege(system, [], [])
+            sieges[system.area].besiegers.append(creature)
     for band in game.gatecrashes:
         for system in game.soundsystems:
             if system.area == band.area and system.standing:

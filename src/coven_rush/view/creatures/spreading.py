@@ -59,7 +59,8 @@ def _offsets_wanted(game: Game) -> dict[int, Pair]:
         for other in crowd:
             if other is not friend:
                 pushes.append(_push(friend, other, SPRITE_RADII * other.radius))
-        east, north = sum(push[0] for push in pushes), sum(push[1] for push in pushes)
+        east = sum((push[0] for push in pushes), 0.0)
+        north = sum((push[1] for push in pushes), 0.0)
         if east or north:
             offsets[friend.id] = capped(east, north, FARTHEST_M)
     return offsets
