@@ -76,6 +76,7 @@ GROUND_RING = np.dtype(
         ("radius_px", "f4"),
         ("width_px", "f4"),
         ("teeth", "f4"),
+        ("far_half", "f4"),  # The fraction of its opacity that its northern half has.
         ("colour", "f4", 3),
         ("opacity", "f4"),
         ("nearer", "f4"),

@@ -159,6 +159,7 @@ class GroundRingWriter(RowWriter):
         teeth: float,
         opacity: float,
         nearer: float,
+        far_half: float = 1.0,
     ) -> None:
         """With no `teeth` it is smooth."""
         out = self._bytes
@@ -166,6 +167,7 @@ class GroundRingWriter(RowWriter):
         write_f32_le(out, radius_px)
         write_f32_le(out, width_px)
         write_f32_le(out, teeth)
+        write_f32_le(out, far_half)
         _write_three(out, colour)
         write_f32_le(out, opacity)
         write_f32_le(out, nearer)

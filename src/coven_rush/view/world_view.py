@@ -77,7 +77,8 @@ class WorldView:
         """Any player's frame will do, since nothing here depends on whose it is."""
         self.clock.update(frame, elapsed_s)
         self.spread.update(frame.game, elapsed_s)
-        frame = replace(frame, offsets=self.spread.offsets)
+        if self.spread.offsets:
+            frame = replace(frame, offsets=self.spread.offsets)
         self._venue_fights.update(frame.game, elapsed_s)
         self.effects.handle_events(events, frame)
         self._runestones.update(self.clock.apply(frame))

@@ -4,7 +4,7 @@
 
 in vec2 v_point;
 flat in vec4 v_colour;
-flat in vec3 v_shape;
+flat in vec4 v_shape;
 
 layout(location = 0) out vec4 f_colour;
 layout(location = 1) out vec4 f_emission;
@@ -29,5 +29,6 @@ void main() {
     float gap = max(-v_shape.y - outside_px, outside_px - tooth);
     if (gap > (v_shape.z > 0.0 ? TOOTHED_EDGE_PX : EDGE_PX)) discard;
     f_colour = gap > 0.0 ? vec4(EDGE, EDGE_OPACITY * v_colour.a) : v_colour;
+    f_colour.a *= v_point.y > 0.0 ? v_shape.w : 1.0;
     f_emission = vec4(f_colour.rgb * GLOW, f_colour.a);
 }

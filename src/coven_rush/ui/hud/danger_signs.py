@@ -15,7 +15,8 @@ from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ALARM
 from coven_rush.view.frame_context import FrameContext
 
-REFRESH_STEPS = 2
+SIGN_REFRESH_STEPS = 3
+ARROWS_REFRESH_STEPS = 6
 SIGN_AT_M = (2.9, 4.2)
 """Right of and above her feet, since her stack is over her and her hype on her left."""
 MAX_ARROWS = 4
@@ -27,12 +28,14 @@ class DangerSigns(HudElement):
     def __init__(self) -> None:
         self._hunters: list[Creature] = []
         self._about_to_be_hit = False
-        self._refreshed_at = NEVER
+        self._sign_refreshed_at = self._arrows_refreshed_at = NEVER
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         game, witch = frame.game, frame.witch
-        if game.steps - self._refreshed_at >= REFRESH_STEPS:
-            self._refreshed_at, self._hunters = game.steps, hunters_of(game, witch)
+        if game.steps - self._arrows_refreshed_at >= ARROWS_REFRESH_STEPS:
+            self._arrows_refreshed_at, self._hunters = game.steps, hunters_of(game, witch)
+        if game.steps - self._sign_refreshed_at >= SIGN_REFRESH_STEPS:
+            self._sign_refreshed_at = game.steps
             self._about_to_be_hit = about_to_be_hit(game, witch)
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:

@@ -23,7 +23,7 @@ SMALLEST_RING_PX: Final = 7.0
 RING_PX: Final = 2.0
 PEACEFUL_RING_PX: Final = 1.0
 PEACEFUL_RING_OPACITY: Final = 0.7
-HIDDEN_RING_OPACITY: Final = 0.5
+HIDDEN_RING_OPACITY: Final = 0.65
 """Where another animal, a tree or a soundsystem stands in front of a foe's ring."""
 TOOTH_GAP_PX: Final = 10.0
 FEWEST_TEETH: Final = 8
@@ -62,14 +62,27 @@ def draw_side_ring(scene: SceneBuilder, frame: FrameContext, shown: ShownCreatur
     opacity = in_sight_fraction(frame, shown) if scene.aloft else 1.0
     draw_toothed_ring(scene, place, radius_px, opacity, nearer)
     if not scene.aloft:
-        draw_toothed_ring(scene, place, radius_px, HIDDEN_RING_OPACITY, ON_TOP)
+        # Only its near half, as the far half would cover the foe itself.
+        draw_toothed_ring(scene, place, radius_px, HIDDEN_RING_OPACITY, ON_TOP, far_half=0.0)
 
 
 def draw_toothed_ring(
-    scene: SceneBuilder, place: Pair, radius_px: float, opacity: float, nearer: float
+    scene: SceneBuilder,
+    place: Pair,
+    radius_px: float,
+    opacity: float,
+    nearer: float,
+    far_half: float = 1.0,
 ) -> None:
     # An even number, so that the ring is the same on both sides.
     teeth = float(max(FEWEST_TEETH, 2 * round(tau * radius_px / TOOTH_GAP_PX / 2)))
     scene.ground_rings.add(
-        place, radius_px, DANGER, width_px=RING_PX, teeth=teeth, opacity=opacity, nearer=nearer
+        place,
+        radius_px,
+        DANGER,
+        width_px=RING_PX,
+        teeth=teeth,
+        opacity=opacity,
+        nearer=nearer,
+        far_half=far_half,
     )
