@@ -31,6 +31,7 @@ COMPILED = (
     "ui/hud/edge_layout.py",
     "ui/hud/edge_pointers.py",
     "ui/hud/prompt_text.py",
+    "ui/map/marker_placement.py",
     "ui/night_queries.py",
     "ui/tutorial/sieges.py",
 )
