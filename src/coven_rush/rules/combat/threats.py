@@ -28,7 +28,7 @@ LEGEND_REACH_M: Final = 30.0
 """An angry legend reaches much farther, but from there its blows are slow to arrive."""
 
 
-def is_up_in_arms(creature: Creature) -> bool:
+def is_active_foe(creature: Creature) -> bool:
     """Whether it is against her now. A wild one that has noticed nobody is not."""
     if creature.state is State.WILD:
         return creature.target is not None and creature.about
@@ -40,7 +40,7 @@ def brawl_near(game: Game, witch: Witch) -> bool:
     if not witch.on_ground:
         return False
     for creature in game.awake:
-        if is_up_in_arms(creature):
+        if is_active_foe(creature):
             after_her = creature.target is witch and creature.attacking
             if after_her or witch.gap_to(creature) < BRAWL_M:
                 return True
@@ -49,7 +49,7 @@ def brawl_near(game: Game, witch: Witch) -> bool:
 
 def hunters_of(game: Game, witch: Witch) -> list[Creature]:
     """Those that are attacking her come first, and then the nearest."""
-    hunters = [one for one in game.awake if one.target is witch and is_up_in_arms(one)]
+    hunters = [one for one in game.awake if one.target is witch and is_active_foe(one)]
     return sorted(hunters, key=lambda one: (not one.attacking, witch.gap_to(one)))
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from coven_rush.gfx.colour import BLACK, Rgb, rgb
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.gfx.vertex_writers import Pair
-from coven_rush.rules.combat.threats import is_up_in_arms
+from coven_rush.rules.combat.threats import is_active_foe
 from coven_rush.rules.maths import lerp
 from coven_rush.rules.state.creature import Activity
 from coven_rush.view.creatures.mark_shape import DANGER
@@ -33,7 +33,7 @@ SIGHT_FADE_M: Final = 20.0
 def outline_of(frame: FrameContext, shown: ShownCreature) -> Rgb:
     """Black for one that takes no side: a wild animal at peace, a sleeper or a runaway."""
     creature = shown.creature
-    if is_up_in_arms(creature):
+    if is_active_foe(creature):
         return DANGER if in_sight_fraction(frame, shown) > 0.5 else BLACK
     takes_part = creature.about or creature.activity is Activity.REVEL
     return FRIEND if shown.friendly and takes_part and not frame.game.party_over else BLACK

@@ -3,7 +3,7 @@
 from typing import Final
 
 from coven_rush.rules.clock import NEVER
-from coven_rush.rules.combat.threats import is_up_in_arms
+from coven_rush.rules.combat.threats import is_active_foe
 from coven_rush.rules.island.island import HOME
 from coven_rush.rules.maths import clamp
 from coven_rush.rules.state.game import Game
@@ -53,7 +53,7 @@ class VenueFights:
 def _venues_with_foes(game: Game) -> list[int]:
     """Only those that a witch might see."""
     sight_m, areas = game.tuning.stepping.out_of_sight_m, []
-    foes = [creature for creature in game.awake if is_up_in_arms(creature)]
+    foes = [creature for creature in game.awake if is_active_foe(creature)]
     venues = [(system.area, system.x, system.y) for system in game.soundsystems]
     for area, x, y in [(HOME, 0.0, 0.0), *venues]:
         reach_m = FIGHT_M + (game.island.ring_radius if area == HOME else 0.0)
