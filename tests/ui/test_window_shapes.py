@@ -59,7 +59,7 @@ from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.replay_bar import ReplayBar, draw_loading
 from coven_rush.ui.results.layout import results_layout
 from coven_rush.ui.results.page import ADVICE_MARGIN_PX, ResultsPage
-from coven_rush.ui.results.summary import Keepsake, NightSummary
+from coven_rush.ui.results.summary import NamedFavour, NightSummary
 from coven_rush.ui.rich_text import layout_text
 from coven_rush.ui.toasts import Toasts
 from coven_rush.ui.widgets.button_rows import LinkRow
@@ -442,15 +442,15 @@ def widest_results():
     summary, texts = NightSummary.of(scene.game, scene.witch), results_texts()
     fields = defaultdict(lambda: "196 soundsystems", time="599 min 59 s", wave=196, first=100)
     fields |= {"area": "rhododendron thicket", "last": 196, "count": 196, "points": 200}
-    keepsakes = (Keepsake("Eighteen Letters W", HeldFavour("wolf", "wolf", 3)),) * 32
+    favours = (NamedFavour("Eighteen Letters W", HeldFavour("wolf", "wolf", 3)),) * 32
     return scene.game, summary._replace(
         outcome=Outcome.PARTY_OVER,
         score_lines=tuple(line._replace(number=30) for line in summary.score_lines),
         prize="*27 more soundsystems and home* for a first star",
         advice=max((text.format_map(fields) for text in texts.advice.values()), key=text_width),
         friend=summary.friend._replace(caption=texts.friend["oldest"]),
-        favours=keepsakes[:12],
-        buffs=keepsakes,
+        favours=favours[:12],
+        buffs=favours,
     )
 
 
@@ -468,7 +468,7 @@ def test_the_results_fit(checker, canvas_size):
     text = checker.check(canvas_size, quads)
     assert summary.advice.replace("*", "").replace(" ", "") in text
     assert all(button.label.replace(" ", "") in text for button in buttons)
-    advice = results_layout(canvas_size, len(buttons), shelves=2).advice
+    advice = results_layout(canvas_size, len(buttons), favour_rows=2).advice
     assert layout_text(summary.advice, advice.width - ADVICE_MARGIN_PX).height < advice.height
 
 

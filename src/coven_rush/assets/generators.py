@@ -164,7 +164,7 @@ GENERATORS = {
         all_keys=lambda: starmap(sheet_keys.waking_legend, product(genomes(), SCALES)),
     ),
     "dancer": SheetGenerator(
-        module="coven_rush.art.creatures.dancer",
+        module="coven_rush.art.creatures.dancing_portrait",
         function="generate_dancer",
         records=lambda key: [genomes()[key.name.partition("/")[0]], gear()],
         all_keys=lambda: [sheet_keys.dancer(species, "adult") for species in genomes()],

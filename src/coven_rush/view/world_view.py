@@ -12,12 +12,12 @@ from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
 from coven_rush.view.creatures.attack_zones import draw_attacks
 from coven_rush.view.creatures.creature_sprites import CreatureView
+from coven_rush.view.creatures.crowd_spread import CrowdSpread
 from coven_rush.view.creatures.headliners.presence import draw_headliners
 from coven_rush.view.creatures.legend_circles import draw_legend
 from coven_rush.view.creatures.opening_marks import draw_openings
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.creatures.species_sigils import SpeciesSigils
-from coven_rush.view.creatures.spreading import CrowdSpread
 from coven_rush.view.creatures.status_icons import draw_status_icons
 from coven_rush.view.drops.dancers import draw_dancers
 from coven_rush.view.drops.hype import HypeView

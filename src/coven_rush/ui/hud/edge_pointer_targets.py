@@ -54,15 +54,14 @@ class PlacePointers(HudElement):
         """The most pressing first, since only the first few are shown."""
         game, witch, hint = frame.game, frame.witch, self._tutorial.hint
         pointers = headliner_pointers(game)
-        facing = facing_a_headliner(game, witch)
         # Before a headliner, only home is worth a glance away from its marks.
-        if not facing:
+        if not facing_a_headliner(game, witch):
             if game.booted and not game.party_over:
                 pointers.append(wave_pointer(game, fighting=self._fighting))
             pointers += self._alarms
-        if witch.hat is Hat.DROPPED and not facing:
-            hat = Point(witch.hat_x, witch.hat_y)
-            pointers.append(EdgePointer("hat", hat, "hat", HIGHLIGHT, label="hat"))
+            if witch.hat is Hat.DROPPED:
+                hat = Point(witch.hat_x, witch.hat_y)
+                pointers.append(EdgePointer("hat", hat, "hat", HIGHLIGHT, label="hat"))
         home = self._home_alarm
         if hint and hint.target and not (home and hint.target in game.speakers):
             pointers = _with_objective_first(pointers, witch, hint.target, hint.icon)

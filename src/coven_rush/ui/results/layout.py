@@ -8,7 +8,7 @@ from coven_rush.gfx.sheet_keys import LARGE_DANCER_PX
 from coven_rush.ui.widgets.menu_row import Rect
 
 MARGIN_PX = 5
-SHELF_PX = 24
+FAVOUR_ROW_PX = 24
 BUTTON_PX = 19
 MAX_BUTTON_PX = 112
 HINT_PX = 15
@@ -103,7 +103,7 @@ class ResultsLayout(NamedTuple):
     score: Rect
     friend: Rect
     dancer_px: int
-    shelves: tuple[Rect, ...]
+    favour_rows: tuple[Rect, ...]
     """One that the favours and the buffs share, or one for each."""
     advice: Rect
     buttons: tuple[Rect, ...]
@@ -115,15 +115,15 @@ class ResultsLayout(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def results_layout(canvas_size: tuple[int, int], buttons: int, shelves: int) -> ResultsLayout:
+def results_layout(canvas_size: tuple[int, int], buttons: int, favour_rows: int) -> ResultsLayout:
     canvas_width, canvas_height = canvas_size
     sizes = next(each for each in SIZES if all(map(ge, canvas_size, each.least_canvas)))
     stacked = sizes.stacked
     width, gap = min(sizes.max_width, canvas_width - 2 * MARGIN_PX), sizes.gap
 
     middle = [sizes.score, sizes.pictures] if stacked else [sizes.pictures]
-    shelf_rows = [SHELF_PX] * (shelves if stacked else 1)
-    heights = [sizes.heading, *middle, *shelf_rows, sizes.advice, BUTTON_PX]
+    row_heights = [FAVOUR_ROW_PX] * (favour_rows if stacked else 1)
+    heights = [sizes.heading, *middle, *row_heights, sizes.advice, BUTTON_PX]
     # With no row of its own, the hint is shown only in place of buttons that are waiting.
     has_hint_row = canvas_height >= sum(heights) + gap * len(heights) + HINT_PX
     spare_px = canvas_height - sum(heights) - gap * len(heights) - HINT_PX * has_hint_row
@@ -133,10 +133,10 @@ def results_layout(canvas_size: tuple[int, int], buttons: int, shelves: int) -> 
         top += height + gap
     heading, *panels, advice, button_row = rows
     if stacked:
-        score, pictures, *shelf_rects = panels
+        score, pictures, *row_rects = panels
         route, friend = _split(pictures, (sizes.route_share, 1 - sizes.route_share), gap)
     else:
-        pictures, *shelf_rects = panels
+        pictures, *row_rects = panels
         shares = sizes.route_share, 1 - sizes.route_share - FRIEND_SHARE, FRIEND_SHARE
         route, score, friend = _split(pictures, shares, gap)
     row_px = min(width, buttons * (MAX_BUTTON_PX + gap))
@@ -149,7 +149,7 @@ def results_layout(canvas_size: tuple[int, int], buttons: int, shelves: int) -> 
         score=score,
         friend=friend,
         dancer_px=sizes.dancer,
-        shelves=tuple(shelf_rects),
+        favour_rows=tuple(row_rects),
         advice=advice,
         buttons=tuple(_split(button_row, (1 / buttons,) * buttons, gap)),
         hint=heading._replace(top=top, height=HINT_PX) if has_hint_row else button_row,

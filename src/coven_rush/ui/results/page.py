@@ -17,11 +17,11 @@ from coven_rush.ui.results.buttons import (
     ResultsChoice,
 )
 from coven_rush.ui.results.decorations import draw_confetti, draw_fairy_lights, draw_sky
+from coven_rush.ui.results.favour_rows import draw_favour_rows, favour_rows_of
 from coven_rush.ui.results.heading import draw_heading
 from coven_rush.ui.results.layout import ResultsLayout, results_layout
 from coven_rush.ui.results.panels import draw_friend, draw_score
 from coven_rush.ui.results.route_picture import RoutePicture
-from coven_rush.ui.results.shelves import draw_shelves, shelves_of
 from coven_rush.ui.results.summary import NightSummary
 from coven_rush.ui.rich_text import draw_rich_text, layout_text
 from coven_rush.ui.theme import TEXT
@@ -80,7 +80,7 @@ class ResultsPage:
             self._route_in(layout.route).draw(painter, drawn)
         draw_score(painter, summary, layout.score, age_s)
         draw_friend(painter, summary, layout.friend, layout.dancer_px, age_s)
-        draw_shelves(painter, summary, layout.shelves, age_s)
+        draw_favour_rows(painter, summary, layout.favour_rows, age_s)
         advised = timing.fraction_done(age_s, timing.ADVICE_S)
         painter.draw_cached(_draw_advice, summary.advice, layout.advice, opacity=advised)
         draw_heading(painter, summary, layout, age_s, flashes=flashes)
@@ -94,7 +94,9 @@ class ResultsPage:
         return self._route
 
     def _layout(self, canvas_size: tuple[int, int]) -> ResultsLayout:
-        return results_layout(canvas_size, len(self.buttons.buttons), len(shelves_of(self.summary)))
+        return results_layout(
+            canvas_size, len(self.buttons.buttons), len(favour_rows_of(self.summary))
+        )
 
 
 def _draw_advice(painter: Painter, advice: str, rect: Rect) -> None:

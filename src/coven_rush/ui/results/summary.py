@@ -22,7 +22,7 @@ class BestFriend(NamedTuple):
     caption: str
 
 
-class Keepsake(NamedTuple):
+class NamedFavour(NamedTuple):
     """A favour or a buff, with the title that it is shown under."""
 
     title: str
@@ -38,11 +38,11 @@ class NightSummary(NamedTuple):
     friend: BestFriend | None
     stranger: str
     """The species whose shadow stands in for a friend if she has none."""
-    favours: tuple[Keepsake, ...] | None
+    favours: tuple[NamedFavour, ...] | None
     """None on a pace that has no favours."""
     has_later_favours: bool
     """Whether some were taken after dawn, since a save does not say which."""
-    buffs: tuple[Keepsake, ...]
+    buffs: tuple[NamedFavour, ...]
     missed_buff: str
     """One that she might have won, and how. It is empty if no legend is left to give one."""
 
@@ -52,7 +52,7 @@ class NightSummary(NamedTuple):
         has_headliners = bool(game.first_tuning.headliners.waves or end.headliners)
         lines = [line for line in score_lines(end) if has_headliners or line.name != "headliners"]
         held = held_favours(game, witch)
-        favours = tuple(Keepsake(game.favours[each.name].name, each) for each in held)
+        favours = tuple(NamedFavour(game.favours[each.name].name, each) for each in held)
         return cls(
             outcome=game.outcome,
             end=end,
@@ -85,10 +85,10 @@ def _best_friend(game: Game, end: NightEnd) -> BestFriend | None:
     return BestFriend(friend_name(game, best), species_of(game, best), level, caption)
 
 
-def _buffs_won(game: Game, witch: Witch, end: NightEnd) -> tuple[Keepsake, ...]:
+def _buffs_won(game: Game, witch: Witch, end: NightEnd) -> tuple[NamedFavour, ...]:
     givers = {species_of(game, game.legends[area].creature) for area in end.quests}
     return tuple(
-        Keepsake(game.buffs[species].name, HeldFavour(species, species, pips=0))
+        NamedFavour(game.buffs[species].name, HeldFavour(species, species, pips=0))
         for species in dict.fromkeys(witch.buffs)
         if species in givers
     )

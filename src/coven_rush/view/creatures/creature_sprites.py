@@ -20,11 +20,11 @@ from coven_rush.view.creatures.creature_sheets import (
 )
 from coven_rush.view.creatures.eyes_and_gear import EyesAndGear
 from coven_rush.view.creatures.eyeshine import draw_eyeshine
+from coven_rush.view.creatures.friend_and_foe_marks import draw_side_ring, outline_of
 from coven_rush.view.creatures.opening_marks import ANSWERED
 from coven_rush.view.creatures.rig.creature_rig import CreatureRig
 from coven_rush.view.creatures.rig.skeleton import Skeleton
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
-from coven_rush.view.creatures.sides import draw_side_ring, outline_of
 from coven_rush.view.creatures.species_sigils import SpeciesSigils
 from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext

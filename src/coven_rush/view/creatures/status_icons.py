@@ -6,9 +6,9 @@ from typing import Final
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.rules.state.creature import Activity, State
+from coven_rush.view.creatures.friend_and_foe_marks import FRIEND, in_sight_fraction
 from coven_rush.view.creatures.mark_shape import DANGER
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
-from coven_rush.view.creatures.sides import FRIEND, in_sight_fraction
 from coven_rush.view.easing import PHASE_PER_ID
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.meter_bars import MeterBar

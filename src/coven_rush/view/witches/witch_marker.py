@@ -8,7 +8,7 @@ from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.combat.threats import is_dangerous, landing_place
 from coven_rush.rules.state.witch import Phase
-from coven_rush.view.creatures.sides import draw_toothed_ring
+from coven_rush.view.creatures.friend_and_foe_marks import draw_toothed_ring
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import on_line

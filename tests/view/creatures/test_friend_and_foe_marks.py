@@ -8,8 +8,8 @@ from coven_rush.gfx.colour import BLACK
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.rules.state.creature import State
+from coven_rush.view.creatures.friend_and_foe_marks import draw_side_ring, outline_of
 from coven_rush.view.creatures.shown_creature import ShownCreature
-from coven_rush.view.creatures.sides import draw_side_ring, outline_of
 
 LUMINANCE = (0.2126, 0.7152, 0.0722)
 

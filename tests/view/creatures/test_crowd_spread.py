@@ -7,7 +7,7 @@ from support.drawn_scenes import frame_of
 
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.view.creatures.spreading import FARTHEST_M, CrowdSpread
+from coven_rush.view.creatures.crowd_spread import FARTHEST_M, CrowdSpread
 
 
 def settled(game):
