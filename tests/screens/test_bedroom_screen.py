@@ -24,6 +24,7 @@ from coven_rush.screens.screen import ScreenStack, Services
 from coven_rush.session.autosaver import Autosaver
 from coven_rush.storage.nights.container_format import SAVE
 from coven_rush.storage.nights.save_format import open_save
+from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.ui.preferences import Preferences
 
 VIEWPORT = Viewport.fit(1280, 720)
@@ -59,6 +60,7 @@ class Launch:
         services = Services(
             self.sprites,
             self.preferences,
+            ProfileStore(),
             self.sound,
             rumble=self.rumbled.extend,
             warn=self.warnings.append,

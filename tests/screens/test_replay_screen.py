@@ -17,6 +17,7 @@ from coven_rush.session.session import Session
 from coven_rush.storage.nights.container_format import RECORDING
 from coven_rush.storage.nights.playback import Playback
 from coven_rush.storage.nights.recording_format import open_recording
+from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.tools.bot_resuming import bots_for
 from coven_rush.ui.map.notes import NotesTab
 from coven_rush.ui.preferences import Preferences
@@ -37,6 +38,7 @@ class ReplayDriver:
         services = Services(
             SpriteRegistry(),
             Preferences(),
+            ProfileStore(),
             self.sound,
             rumble=lambda events: None,
             warn=self.warnings.append,

@@ -39,4 +39,4 @@ def _is_live(thing):
 def restored_twin(game, packed=None):
     """The game that a snapshot gives, which is this game's own unless another is `packed`."""
     fixed = {"island": game.island, "fauna": game.fauna, "first_tuning": game.first_tuning}
-    return restore_game(packed or snapshot(game), tuning=game.tuning, **fixed)
+    return restore_game(packed or snapshot(game), tuning=game.tuning, tour=game.tour, **fixed)

@@ -74,7 +74,9 @@ class Trial:
 
     def __init__(self, game, witch, at=None):
         tunings = {"first_tuning": game.first_tuning, "tuning": game.tuning}
-        self.game = restore_game(snapshot(game), island=game.island, fauna=game.fauna, **tunings)
+        self.game = restore_game(
+            snapshot(game), island=game.island, fauna=game.fauna, tour=game.tour, **tunings
+        )
         self.witch, self.events = self.game.witches[witch.id], []
         self.witch.held, self.witch.reaching_for, self.witch.use_pressed_at = 0, None, NEVER
         self.witch.velocity_x = self.witch.velocity_y = 0.0

@@ -33,6 +33,7 @@ from coven_rush.render.renderer import Renderer
 from coven_rush.screens.screen import Screen, ScreenStack, Services
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.storage import exports
+from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.storage.settings_file import SettingsFile
 from coven_rush.storage.settings_saver import SettingsSaver
 from coven_rush.ui.painter import Painter
@@ -81,7 +82,13 @@ class Application:
         self.devices = InputDevices()
         self._painter = Painter(sprites)
         self.services = Services(
-            sprites, self.preferences, self.sound, self.devices.rumble, self.warn, self.export
+            sprites,
+            self.preferences,
+            ProfileStore(),
+            self.sound,
+            self.devices.rumble,
+            self.warn,
+            self.export,
         )
         if settings_file.load_error:
             self.warn(settings_file.load_error)

@@ -1,5 +1,8 @@
 """Sets up a night."""
 
+from coven_rush.content.tour.charms import charms
+from coven_rush.content.tour.islands import tour_island
+from coven_rush.content.tour.night_choice import TourNight, prize_favours
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import Species, species_by_type
 from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, Attack
@@ -9,30 +12,47 @@ from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.population import populate
 from coven_rush.rules.island.generation import plan_island
 from coven_rush.rules.island.island import Island
+from coven_rush.rules.night.first_night import add_home_babies
+from coven_rush.rules.night.kit import bring_kit
 from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 
 
-def new_game(seed: int, tuning: Tuning, content: RulesContent, witches: int = 1) -> Game:
+def new_game(
+    seed: int,
+    tuning: Tuning,
+    content: RulesContent,
+    witches: int = 1,
+    tour: TourNight | None = None,
+) -> Game:
     """A night on the seed's island, with the witches at the decks and the spell not yet cast."""
-    species = species_by_type(content.area_types)
-    island = plan_island(seed, tuning.island, tuning.home, tuning.route, species)
-    game = empty_game(island, tuning, content, witches)
+    island = island_for(seed, tuning, content, tour)
+    game = empty_game_with(_fauna(content, tour), island, tuning, witches, tour)
     populate(game)
+    add_home_babies(game)
+    if tour is not None:
+        kit = tour.kit
+        bring_kit(game, kit.plus_one, charms()[kit.charm] if kit.charm else None)
     update_activation(game)
     return game
 
 
+def island_for(seed: int, tuning: Tuning, content: RulesContent, tour: TourNight | None) -> Island:
+    species = species_by_type(content.area_types)
+    if tour is not None:
+        species = {name: species[name] for name in tour_island(tour.island).area_types}
+    return plan_island(seed, tuning.island, tuning.home, tuning.route, species)
+
+
 def empty_game(island: Island, tuning: Tuning, content: RulesContent, witches: int = 1) -> Game:
     """A night with no creatures in it."""
-    every_species = {kind.species.name: kind.species for kind in content.area_types.values()}
-    species = list(every_species.values())
-    fauna = Fauna(species, content.attacks, content.buffs, content.favours, content.acts)
-    return empty_game_with(fauna, island, tuning, witches)
+    return empty_game_with(_fauna(content, None), island, tuning, witches, None)
 
 
-def empty_game_with(fauna: Fauna, island: Island, tuning: Tuning, witches: int) -> Game:
+def empty_game_with(
+    fauna: Fauna, island: Island, tuning: Tuning, witches: int, tour: TourNight | None
+) -> Game:
     breeds: dict[str, list[Breed]] = {}
     happy_legends: dict[str, Breed] = {}
     for index, species in enumerate(fauna.species):
@@ -42,11 +62,23 @@ def empty_game_with(fauna: Fauna, island: Island, tuning: Tuning, witches: int) 
         lobber = _breed(index, species, Level.LEGEND, fauna.attacks[HAPPY_LEGEND_ATTACK], tuning)
         breeds[species.name] = [*ordinary, legend]
         happy_legends[species.name] = legend if legend.weapon.move.ranged else lobber
-    game = Game(tuning, island, breeds, happy_legends, fauna)
+    game = Game(tuning, island, breeds, happy_legends, fauna, tour)
     door = island.departure[0]
     for id in range(witches):
         game.witches.append(Witch(id, door.x, door.y, tuning.witch.radius_m, tuning.hits.count))
     return game
+
+
+def _fauna(content: RulesContent, tour: TourNight | None) -> Fauna:
+    """Every species, since any may be her plus-one or lend its legend's buff to an offer."""
+    species = {kind.species.name: kind.species for kind in content.area_types.values()}
+    favours, acts = content.favours, content.acts
+    if tour is not None:
+        unwon = [name for name in prize_favours() if name not in tour.kit.favours]
+        favours = {name: favour for name, favour in favours.items() if name not in unwon}
+        headliner = tour_island(tour.island).headliner
+        acts = {headliner: acts[headliner]}
+    return Fauna(list(species.values()), content.attacks, content.buffs, favours, acts)
 
 
 def _breed(index: int, species: Species, level: Level, attack: Attack, tuning: Tuning) -> Breed:

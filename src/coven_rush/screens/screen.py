@@ -15,6 +15,7 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules.events import Event
+from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.ui.preferences import Preferences
 
 INTERRUPTIONS = (Gesture.FOCUS_LOST, Gesture.PAD_UNPLUGGED)
@@ -27,6 +28,7 @@ class Services:
 
     sprites: SpriteRegistry
     preferences: Preferences
+    profiles: ProfileStore
     sound: AudioClient
     rumble: Callable[[list[Event]], None]
     warn: Callable[[str], None]

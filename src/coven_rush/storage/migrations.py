@@ -8,7 +8,7 @@ import struct
 from collections.abc import Callable
 from copy import deepcopy
 
-from coven_rush.content.loading import TomlTable, merge_tables
+from coven_rush.content.loading import DATA_FOLDER, TomlTable, merge_tables, read_table
 from coven_rush.content.user_error import UserError
 from coven_rush.storage.decoded_night import DecodedNight, add_fields, tunings
 from coven_rush.storage.migration_to_4 import add_shipped_content, from_3_to_4
@@ -63,11 +63,18 @@ def _from_4_to_5(night: DecodedNight) -> None:
     add_fields(night, "letters", {"worth:d": 1.0})
 
 
+def _from_5_to_6(night: DecodedNight) -> None:
+    night.header["tour"] = None
+    added = read_table(DATA_FOLDER / "migrations" / "knobs-added-in-6.toml")
+    night.header["tuning"] = merge_tables(night.header["tuning"], added)
+
+
 STEPS: list[Callable[[DecodedNight], None]] = [
     _from_1_to_2,
     _from_2_to_3,
     from_3_to_4,
     _from_4_to_5,
+    _from_5_to_6,
 ]
 FIRST_VERSION = 1
 FIRST_VERSION_WITH_FAVOURS = 4

@@ -34,6 +34,7 @@ def resume_bots(saved: Game, checkpoint: BotCheckpoint) -> tuple[Game, list[Bot]
             checkpoint.snapshot,
             island=saved.island,
             fauna=saved.fauna,
+            tour=saved.tour,
             first_tuning=saved.first_tuning,
             tuning=saved.tuning,
         )

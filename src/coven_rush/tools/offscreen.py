@@ -6,6 +6,7 @@ from pathlib import Path
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.audio.process.audio_client import AudioClient
+from coven_rush.content.tour.profile import Profile
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.sprite_restyling import Style
@@ -21,6 +22,7 @@ from coven_rush.screens.night_screen import NightScreen
 from coven_rush.screens.screen import Services
 from coven_rush.session.local_player import FIRST_PLAYER, LocalPlayer
 from coven_rush.session.session import Session
+from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.system.stderr_messages import print_warning
 from coven_rush.ui.preferences import Preferences
 from coven_rush.view.world_view import WorldView
@@ -45,12 +47,22 @@ class SilentAudioClient(AudioClient):
         return None
 
 
-def offscreen_services(sprites: SpriteRegistry, preferences: Preferences) -> Services:
+def offscreen_services(
+    sprites: SpriteRegistry, preferences: Preferences, profile: Profile | None = None
+) -> Services:
     def export(what: str, write: Callable[[], Path]) -> None:
         write()
 
     sound = SilentAudioClient(preferences, print_warning)
-    return Services(sprites, preferences, sound, lambda events: None, print_warning, export)
+    return Services(
+        sprites,
+        preferences,
+        ProfileStore(profile),
+        sound,
+        lambda events: None,
+        print_warning,
+        export,
+    )
 
 
 def offscreen_night(

@@ -65,6 +65,7 @@ def test_playing_on_and_continuing_from_a_save_change_nothing():
         snapshot(game),
         island=game.island,
         fauna=game.fauna,
+        tour=game.tour,
         first_tuning=game.first_tuning,
         tuning=game.tuning,
     )

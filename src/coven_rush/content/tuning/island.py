@@ -14,7 +14,7 @@ WedgeCount = Annotated[int, Meta(ge=4, le=60)]
 
 
 class IslandTuning(DataRecord):
-    areas: Annotated[int, Meta(ge=32, le=5_000)]
+    areas: Annotated[int, Meta(ge=8, le=5_000)]
     area_width_m: Annotated[float, Meta(ge=80, le=1_000)]
     centre_gap_m: Annotated[float, Meta(ge=40, le=1_000)]
     border_wiggle_m: Annotated[float, Meta(ge=0, le=12)]

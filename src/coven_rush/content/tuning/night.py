@@ -81,6 +81,13 @@ class AfterpartyTuning(DataRecord):
     walk_home_factor: Annotated[float, Meta(ge=0.5, le=10)]
 
 
+class FirstNightTuning(DataRecord):
+    home_babies: Annotated[int, Meta(ge=0, le=8)]
+    waits_for_guard: bool
+    wait_at_s: TuningDuration
+    spares_beginner: bool
+
+
 class SteppingTuning(DataRecord):
     awake_m: ActivationRange
     out_of_sight_m: ActivationRange

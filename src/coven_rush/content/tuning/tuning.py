@@ -1,8 +1,12 @@
 """The whole tuning, and the order in which a pace, a file and flags override its defaults."""
 
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import to_builtins
 
 from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import (
@@ -39,6 +43,7 @@ class Tuning(DataRecord):
     ley_line: night.LeyLineTuning
     dawn: night.DawnTuning
     afterparty: night.AfterpartyTuning
+    first_night: night.FirstNightTuning
     stepping: night.SteppingTuning
 
     witch: witch_tuning.WitchTuning
@@ -63,20 +68,53 @@ class Tuning(DataRecord):
     headliners: HeadlinerTuning
 
 
+class TuningLayer(NamedTuple):
+    """Some knobs to change, and the file or flag that they came from."""
+
+    source: str
+    knobs: TomlTable
+
+
 def load_tuning(
     pace: str = "classic", file: Path | None = None, settings: Sequence[str] = ()
 ) -> Tuning:
     """The shipped figures, overridden by the pace, then the file, then each `a.b=value`."""
+    return with_layers(pace_tuning(pace), players_layers(file, settings))
+
+
+@cache
+def pace_tuning(pace: str) -> Tuning:
+    paces = {path.stem: path for path in sorted((DATA_FOLDER / "paces").glob("*.toml"))}
+    if pace not in paces:
+        raise UserError(f"There is no pace called {pace}. {suggest(pace, list(paces))}")
     table: TomlTable = {}
     for path in sorted((DATA_FOLDER / "tuning").glob("*.toml")):
         table = merge_tables(table, read_table(path))
-    tuning = to_record(table, Tuning, DATA_FOLDER / "tuning")
-    for source, changes in _overrides(pace, file, settings):
-        _refuse_removed_knobs(changes, source)
-        table = merge_tables(table, changes)
+    shipped = to_record(table, Tuning, DATA_FOLDER / "tuning")
+    return with_layers(shipped, [TuningLayer(str(paces[pace]), read_table(paces[pace]))])
+
+
+def with_layers(tuning: Tuning, layers: Sequence[TuningLayer]) -> Tuning:
+    for source, knobs in layers:
+        _refuse_removed_knobs(knobs, source)
         # Checked at every layer, so that an error names the one at fault.
-        tuning = to_record(table, Tuning, source)
+        tuning = to_record(merge_tables(to_builtins(tuning), knobs), Tuning, source)
     return tuning
+
+
+def players_layers(file: Path | None, settings: Sequence[str]) -> list[TuningLayer]:
+    """Those of `--tuning`, and then of each `--set`."""
+    layers = [] if file is None else [TuningLayer(str(file), read_table(file))]
+    for setting in settings:
+        flag = f"--set {' '.join(setting.split())}"
+        try:
+            knobs = tomllib.loads(setting)
+        except (ValueError, RecursionError):
+            knobs = {}
+        if not knobs:
+            raise UserError(f"{flag}: write a knob and a number, as in waves.loss_penalty_s=45.")
+        layers.append(TuningLayer(flag, knobs))
+    return layers
 
 
 def _refuse_removed_knobs(changes: TomlTable, source: str) -> None:
@@ -84,23 +122,3 @@ def _refuse_removed_knobs(changes: TomlTable, source: str) -> None:
         if isinstance(changes.get(table), dict) and knob in changes[table]:
             advice = "Leave it out." if source.startswith("--set") else "Delete its line."
             raise UserError(f"{source}: {table}.{knob} is no longer a knob. {advice}")
-
-
-def _overrides(
-    pace: str, file: Path | None, settings: Sequence[str]
-) -> Iterator[tuple[str, TomlTable]]:
-    paces = {path.stem: path for path in sorted((DATA_FOLDER / "paces").glob("*.toml"))}
-    if pace not in paces:
-        raise UserError(f"There is no pace called {pace}. {suggest(pace, list(paces))}")
-    yield str(paces[pace]), read_table(paces[pace])
-    if file is not None:
-        yield str(file), read_table(file)
-    for setting in settings:
-        flag = f"--set {' '.join(setting.split())}"
-        try:
-            changes = tomllib.loads(setting)
-        except (ValueError, RecursionError):
-            changes = {}
-        if not changes:
-            raise UserError(f"{flag}: write a knob and a number, as in waves.loss_penalty_s=45.")
-        yield flag, changes

@@ -50,11 +50,15 @@ def take_favour(game: Game, witch: Witch, name: str) -> None:
     witch.chose_at = game.steps
     witch.grace_until = max(witch.grace_until, game.steps + steps_in(game.tuning.favours.grace_s))
     if favour.treat is None:
-        witch.favours[name] = witch.favours.get(name, 0) + 1
-        witch.modifiers = witch.modifiers.plus(favour.gives, game.tuning.buff_caps)
+        add_rank(game, witch, name)
     else:
         give_treat(game, witch, favour.treat)
     game.emit_at(EventKind.FAVOUR_TAKEN, witch.x, witch.y, witch.area, witch.id, name)
+
+
+def add_rank(game: Game, witch: Witch, name: str) -> None:
+    witch.favours[name] = witch.favours.get(name, 0) + 1
+    witch.modifiers = witch.modifiers.plus(game.favours[name].gives, game.tuning.buff_caps)
 
 
 def slots_used(game: Game, witch: Witch) -> int:

@@ -19,13 +19,16 @@ OVER_HOME: Final = "It runs over home: raise home.meadow_radius_m or lower route
 
 # The first and last laps need not be whole.
 TURNS_SHORT: Final = 1.1
+# A route of one lap ends before it is back at its first stone.
+SINGLE_LAP_TURNS: Final = 0.7
 
 
 def fault_in(
     route: list[RouteStone], rings: int, home: HomeTuning, tuning: RouteTuning
 ) -> str | None:
     early = route[: tuning.early_links]
-    if _turns(route) < rings - TURNS_SHORT or _turns(early) < 1.0:
+    least_early_turns = 1.0 if rings > 1 else SINGLE_LAP_TURNS
+    if _turns(route) < rings - TURNS_SHORT or _turns(early) < least_early_turns:
         return UNWOUND
     if _fall_back(route) > tuning.fall_back_max_m:
         return FALLS_BACK

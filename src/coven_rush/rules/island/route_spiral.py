@@ -11,6 +11,8 @@ from coven_rush.rules.random_streams import RandomStream
 
 # The size of island that the knobs for rings and wedges describe.
 USUAL_AREAS: Final = 196
+# A smaller island may be too narrow for a second lap.
+FEWEST_FOR_TWO_LAPS: Final = 32
 # A lobe borrows stones from the next ring out: up to this fraction of its width, over this arc.
 LOBE_DEPTH: Final = 0.5
 LOBE_HALF_WIDTH_M: Final = 260.0
@@ -27,7 +29,8 @@ class RouteStone:
 
 def roll_rings(rng: RandomStream, stones: int, tuning: RouteTuning) -> int:
     usual = tuning.rings_min + rng.below(tuning.rings_max - tuning.rings_min + 1)
-    return max(2, round(usual * sqrt(stones / USUAL_AREAS)))
+    fewest = 1 if stones < FEWEST_FOR_TWO_LAPS else 2
+    return max(fewest, round(usual * sqrt(stones / USUAL_AREAS)))
 
 
 def draft_spiral(
@@ -37,7 +40,7 @@ def draft_spiral(
     outer_wedges = max(tuning.wedges_inner, tuning.wedges_outer * sqrt(len(stones) / USUAL_AREAS))
     route: list[RouteStone] = []
     for ring, members in enumerate(_sort_into_rings(rng, stones, rings, start, tuning)):
-        wedges = round(lerp(tuning.wedges_inner, outer_wedges, ring / (rings - 1)))
+        wedges = round(lerp(tuning.wedges_inner, outer_wedges, ring / max(1, rings - 1)))
         route += _weave(members, wedges, start)
     return route
 

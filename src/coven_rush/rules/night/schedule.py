@@ -5,6 +5,7 @@ from coven_rush.rules.favours.party_level import add_buzz
 from coven_rush.rules.legends.slowed_time import world_waits
 from coven_rush.rules.night.boot import advance_boot
 from coven_rush.rules.night.endings import break_dawn, put_unseen_to_bed
+from coven_rush.rules.night.first_night import first_wave_waits
 from coven_rush.rules.night.gatecrashers import admit_gatecrashers
 from coven_rush.rules.night.waves import land_wave, next_areas
 from coven_rush.rules.state.creature import State
@@ -52,6 +53,8 @@ def dawn_is_next(game: Game) -> bool:
 
 def _count_down(game: Game, steps: int) -> None:
     interval = steps_in(game.tuning.waves.interval_s)
+    if first_wave_waits(game) and not game.hurrying:
+        return
     game.countdown_gone += steps
     if game.countdown_gone < interval:
         return

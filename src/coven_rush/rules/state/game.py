@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from coven_rush.content.tour.night_choice import TourNight
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.favours import Favour
 from coven_rush.content.world.rules_content import Fauna, RulesContent
@@ -51,10 +52,12 @@ class Game:
         breeds: dict[str, list[Breed]],
         happy_legends: dict[str, Breed],
         fauna: Fauna,
+        tour: TourNight | None,
     ) -> None:
         self.tuning = tuning
         self.first_tuning = tuning  # What the breeds were made with, whatever is retuned since.
         self.fauna = fauna
+        self.tour = tour  # None on a free night. The rules play by the tuning, and never read it.
         self.island = island
         self.pathfinder = Pathfinder(island, tuning.roaming.travel.clearance_m)
         self.breeds = breeds  # By species, then by level.

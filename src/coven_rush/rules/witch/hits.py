@@ -1,6 +1,6 @@
 """The hits that a witch takes, and the knockout that follows the last."""
 
-from coven_rush.rules.clock import steps_in
+from coven_rush.rules.clock import NEVER, steps_in
 from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.island.island import HOME
@@ -12,7 +12,7 @@ from coven_rush.rules.witch.sigil_stack import place_sigil
 
 
 def hit_witch(game: Game, witch: Witch) -> None:
-    witch.hits_left = max(witch.hits_left - 1, 1 if game.tuning.knockout.spared else 0)
+    witch.hits_left = max(witch.hits_left - 1, 1 if _is_spared(game, witch) else 0)
     witch.hit_at = witch.calm_since = game.steps
     grace_s = game.tuning.hits.grace_s * (1.0 + witch.modifiers.grace_gain)
     witch.grace_until = game.steps + steps_in(grace_s)
@@ -47,6 +47,11 @@ def regain_hits(game: Game, witch: Witch) -> None:
         witch.hits_left += 1
         witch.calm_since = game.steps
         game.emit(EventKind.HIT_REGAINED, witch)
+
+
+def _is_spared(game: Game, witch: Witch) -> bool:
+    is_beginner = witch.threw_at == NEVER or witch.blinked_at == NEVER
+    return game.tuning.knockout.spared or (is_beginner and game.tuning.first_night.spares_beginner)
 
 
 def _knock_out(game: Game, witch: Witch) -> None:

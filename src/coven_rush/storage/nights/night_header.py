@@ -8,6 +8,7 @@ from coven_rush import __version__
 from coven_rush.content.art.genomes import genomes
 from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import TomlTable, diff_tables, merge_tables, to_record
+from coven_rush.content.tour.night_choice import TourNight
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
@@ -27,6 +28,7 @@ class StoredNightHeader(DataRecord):
     tuning: TomlTable
     """Every knob, as the night began."""
     fauna: Fauna
+    tour: TourNight | None
 
     def __post_init__(self) -> None:
         names = [species.name for species in self.fauna.species]
@@ -46,7 +48,7 @@ class Keyframe(DataRecord):
 
 def stored_header(game: Game) -> StoredNightHeader:
     knobs = msgspec.to_builtins(game.first_tuning)
-    return StoredNightHeader(__version__, stored_island(game.island), knobs, game.fauna)
+    return StoredNightHeader(__version__, stored_island(game.island), knobs, game.fauna, game.tour)
 
 
 def keyframe_of(game: Game) -> Keyframe:
@@ -65,7 +67,7 @@ class NightHeader:
     def __init__(self, stored: StoredNightHeader) -> None:
         self.release = stored.release
         self.island = island_from(stored.island)
-        self._fauna = stored.fauna
+        self._fauna, self._tour = stored.fauna, stored.tour
         self._knobs = stored.tuning
         self._first_tuning = to_record(self._knobs, Tuning, "its tuning")
 
@@ -81,6 +83,7 @@ class NightHeader:
             fauna=self._fauna,
             first_tuning=self._first_tuning,
             tuning=self.tuning(keyframe.retuned),
+            tour=self._tour,
         )
 
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from coven_rush.content.tour.night_choice import TourNight
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.rules_content import Fauna
@@ -21,14 +22,20 @@ MOST_WITCHES: Final = 4
 
 
 def restore_game(
-    packed: bytes, *, island: Island, fauna: Fauna, first_tuning: Tuning, tuning: Tuning
+    packed: bytes,
+    *,
+    island: Island,
+    fauna: Fauna,
+    first_tuning: Tuning,
+    tuning: Tuning,
+    tour: TourNight | None,
 ) -> Game:
     """Raises a UserError if no night could have had this snapshot. Its message is a clause."""
     try:
         tables = parse_tables(packed)
         witches = tables["witches"].count
         require(1 <= witches <= MOST_WITCHES, f"it must have from 1 to {MOST_WITCHES} witches")
-        game = empty_game_with(fauna, island, first_tuning, witches)
+        game = empty_game_with(fauna, island, first_tuning, witches, tour)
         game.tuning = tuning
         reader = RowReader(tables, game)
         restore_night(game, reader)

@@ -1,0 +1,53 @@
+"""The Tour's islands. Each is one file in `data/islands`."""
+
+from functools import cache
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from coven_rush.content.base_record import ContentName, ContentNames, DataRecord
+from coven_rush.content.loading import DATA_FOLDER, TomlTable, read_folder, suggest
+from coven_rush.content.tour.prizes import Prize
+from coven_rush.content.ui.font import font
+from coven_rush.content.user_error import UserError
+
+
+class TourIsland(DataRecord):
+    title: Annotated[str, Meta(min_length=1, max_length=18)]
+    order: int
+    """Its place on the Tour. Winning one opens the next."""
+    twist: Annotated[str, Meta(min_length=1, max_length=60)]
+    """What is special here, in a sentence."""
+    area_types: ContentNames
+    headliner: ContentName
+    """The species that its headliner waves wake."""
+    prizes: tuple[tuple[Prize, ...], tuple[Prize, ...], tuple[Prize, ...]]
+    """For its first, second and third star."""
+    knobs: TomlTable
+    """Changes to the tuning that all the Tour's islands share."""
+    first_night_knobs: TomlTable = field(default_factory=dict)
+    """Further changes, on the island that teaches the game. An encore goes without them."""
+
+    def __post_init__(self) -> None:
+        font().check_text("title", self.title)
+        font().check_text("twist", self.twist)
+
+
+@cache
+def tour_islands() -> dict[str, TourIsland]:
+    """In the order that they open."""
+    islands = read_folder(DATA_FOLDER / "islands", TourIsland)
+    return dict(sorted(islands.items(), key=lambda named: named[1].order))
+
+
+def tour_island(name: str) -> TourIsland:
+    islands = tour_islands()
+    if name not in islands:
+        raise UserError(f"The Tour has no island called {name}. {suggest(name, list(islands))}")
+    return islands[name]
+
+
+def island_after(name: str) -> str | None:
+    names = list(tour_islands())
+    later = names[names.index(name) + 1 :]
+    return later[0] if later else None

@@ -1,0 +1,84 @@
+"""Which night is to be played: a free night at some pace, or a night of the Tour."""
+
+from datetime import date
+from functools import cache
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from coven_rush.content.base_record import ContentName, DataRecord
+from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.tour.house_rules import house_rules
+from coven_rush.content.tour.islands import tour_island, tour_islands
+from coven_rush.content.tour.prizes import Prize
+
+PaceName = Literal["classic", "rush"]
+TOP_ENCORE = 8
+
+
+class Kit(DataRecord):
+    """What she brings to a night of the Tour."""
+
+    plus_one: ContentName | None = None
+    """The species of the friend that she starts with."""
+    charm: ContentName | None = None
+    favours: tuple[ContentName, ...] = ()
+    """The prize favours that may be offered, in the order of `prize_favours`."""
+
+
+class TourNight(DataRecord):
+    island: ContentName
+    kit: Kit = Kit()
+    encore: Annotated[int, Meta(ge=0, le=TOP_ENCORE)] = 0
+    house_rules: tuple[ContentName, ...] = ()
+    daily: date | None = None
+    """The UTC date, if this is tonight's party."""
+
+    @property
+    def is_first_night(self) -> bool:
+        """Whether it is the night that teaches the game."""
+        return not self.house_rules and bool(tour_island(self.island).first_night_knobs)
+
+
+class NightChoice(DataRecord):
+    """All that the player chooses, and all that a night code holds."""
+
+    seed: int
+    kind: PaceName | TourNight
+
+    @property
+    def tour(self) -> TourNight | None:
+        return self.kind if isinstance(self.kind, TourNight) else None
+
+
+class PrizeFavours(DataRecord):
+    favours: tuple[ContentName, ...]
+
+
+@cache
+def prize_favours() -> tuple[str, ...]:
+    """Those that the Tour offers only once they are won. A free night offers them all."""
+    return read_record(DATA_FOLDER / "tour" / "prize_favours.toml", PrizeFavours).favours
+
+
+def tour_night(island: str, kit: Kit, encore: int = 0) -> TourNight:
+    """Each encore adds one house rule to those of the last."""
+    return TourNight(island, kit, encore, tuple(house_rules())[:encore])
+
+
+def kit_from(prizes: tuple[Prize, ...], plus_one: str | None, charm: str | None) -> Kit:
+    won = tuple(name for name in prize_favours() if Prize("favour", name) in prizes)
+    return Kit(plus_one, charm, won)
+
+
+def newcomers_kit(island: str) -> Kit:
+    """What a player has on first arriving: a star from each earlier island, and its prizes.
+
+    She wears her newest charm, and the last headliner's kin is her plus-one.
+    """
+    order = tour_island(island).order
+    earlier = [each for each in tour_islands().values() if each.order < order]
+    prizes = tuple(prize for each in earlier for prize in each.prizes[0])
+    won_charms = [prize.name for prize in prizes if prize.kind == "charm"]
+    plus_one = earlier[-1].headliner if earlier else None
+    return kit_from(prizes, plus_one, won_charms[-1] if won_charms else None)

@@ -1,0 +1,70 @@
+"""The profile: all that a player keeps from night to night."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from coven_rush.content.base_record import ContentName, DataRecord
+from coven_rush.content.tour.islands import tour_islands
+from coven_rush.content.tour.night_choice import TOP_ENCORE, Kit, kit_from
+from coven_rush.content.tour.prizes import Prize
+
+VERSION = 1
+
+LevelName = Literal["baby", "young", "adult", "legend"]
+Score = Annotated[int, Meta(ge=0)]
+Encore = Annotated[int, Meta(ge=0, le=TOP_ENCORE)]
+
+
+class IslandProgress(DataRecord):
+    stars: Annotated[int, Meta(ge=0, le=3)] = 0
+    best_score: Score = 0
+    encores_won: Encore = 0
+    """The highest rung."""
+
+
+class Selection(DataRecord):
+    """What she last chose in the bedroom."""
+
+    mode: Literal["tour", "classic", "rush"] | None = None
+    """None until she has chosen or played one."""
+    island: ContentName | None = None
+    """None for the first that she has still to win."""
+    encore: Encore = 0
+    plus_one: ContentName | None = None
+    charm: ContentName | None = None
+
+
+class Profile(DataRecord):
+    version: Annotated[int, Meta(ge=1, le=VERSION)] = VERSION
+    guest_book: dict[ContentName, tuple[LevelName, ...]] = field(default_factory=dict)
+    """The levels at which she has won each species over."""
+    islands: dict[ContentName, IslandProgress] = field(default_factory=dict)
+    best_scores: dict[str, Score] = field(default_factory=dict)
+    """For each pace by its name, and for tonight's party by its date."""
+    feats: tuple[ContentName, ...] = ()
+    prizes: tuple[Prize, ...] = ()
+    """In the order won."""
+    selection: Selection = Selection()
+
+    def island(self, name: str) -> IslandProgress:
+        return self.islands.get(name, IslandProgress())
+
+    def is_open(self, name: str) -> bool:
+        """The first island is, and so is one that she has won or that follows one she has."""
+        names = list(tour_islands())
+        index = names.index(name)
+        return index == 0 or any(self.island(each).stars for each in names[index - 1 : index + 1])
+
+    def top_encore(self, name: str) -> int:
+        """The highest rung that she may play."""
+        progress = self.island(name)
+        return min(TOP_ENCORE, progress.encores_won + 1) if progress.stars else 0
+
+    def next_island(self) -> str:
+        """The first that she has still to win, or the last of all."""
+        names = list(tour_islands())
+        return next((name for name in names if not self.island(name).stars), names[-1])
+
+    def kit(self) -> Kit:
+        return kit_from(self.prizes, self.selection.plus_one, self.selection.charm)
