@@ -11,6 +11,7 @@ from coven_rush.bots.favour_choice import choose_favour
 from coven_rush.bots.tasks.waiting import hover
 from coven_rush.content.world.saved_bot_state import BotStateRecord
 from coven_rush.rules.intent import Button, Intent
+from coven_rush.rules.night.first_night import first_wave_waits
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
 
@@ -67,6 +68,9 @@ class TaskBot(Bot):
         if not win_back_step(context) and (self._task_expired(context) or not self._step_task()):
             self._start_next_task(context)
             self._step_task()
+        if first_wave_waits(context.game):
+            # The wait is for a person who is learning, and not every bot ever posts a guard.
+            context.controller.hold(Button.HURRY)
         drop_on_besiegers(context)
         dodge(context)
 

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 from typer import Option
 
-from coven_rush.cli.command_setup import open_packs, progress_bar, seed_range
-from coven_rush.cli.options import JsonFlag, Pace, PaceFlag, PackFlag, SetFlag, TuningFlag
+from coven_rush.cli.command_setup import open_packs, progress_bar, spec_from_flags
+from coven_rush.cli.night_flags import CodeFlag, DailyFlag, EncoreFlag, IslandFlag, NightFlags
+from coven_rush.cli.options import JsonFlag, PaceFlag, PackFlag, SetFlag, TuningFlag
 from coven_rush.content.user_error import UserError
 from coven_rush.system.stderr_messages import print_warning
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from rich.table import Table
 
     from coven_rush.cli.output.output_file import OutputFile
+    from coven_rush.content.tour.night_choice import NightChoice
     from coven_rush.content.tuning.tuning import Tuning
     from coven_rush.content.world.favours import Favour
     from coven_rush.tools.balance.bot_nights import BotNightStats
@@ -26,12 +28,15 @@ T = TypeVar("T")
 Subject = TypeVar("Subject")
 
 MAX_SEEDS = 1000
+USUAL_SEEDS = (1, 4)
 
 BotsFlag = Annotated[
     list[str] | None,
     Option("--bot", metavar="NAME", help="Who plays. May be repeated. All if left out."),
 ]
-BalanceSeedsFlag = Annotated[str, Option("--seeds", metavar="A-B", help="The islands to play on.")]
+BalanceSeedsFlag = Annotated[
+    str | None, Option("--seeds", metavar="A-B", help="The islands to play on. 1-4 if left out.")
+]
 PlotFlag = Annotated[
     Path | None,
     Option("--plot", metavar="FILE", help="Chart survival, soundsystems and armies by wave."),
@@ -57,8 +62,12 @@ FavourFlag = Annotated[
 
 def command(
     bots: BotsFlag = None,
-    seeds: BalanceSeedsFlag = "1-4",
-    pace: PaceFlag = Pace.CLASSIC,
+    seeds: BalanceSeedsFlag = None,
+    pace: PaceFlag = None,
+    island: IslandFlag = None,
+    encore: EncoreFlag = None,
+    daily: DailyFlag = None,
+    code: CodeFlag = None,
     tuning_file: TuningFlag = None,
     settings: SetFlag = None,
     packs: PackFlag = None,
@@ -75,8 +84,6 @@ def command(
 
     Example: coven-rush balance --pace rush --seeds 1-20 --bot skilled --plot skilled.png
     """
-    from coven_rush.content.tuning.tuning import load_tuning
-
     given = {"--fights": fights, "--buffs": buffs, "--favours": favours}
     trials = [flag for flag, wanted in given.items() if wanted]
     if len(trials) > 1:
@@ -85,14 +92,17 @@ def command(
         raise UserError(f"--bot and --plot are for nights. Leave them out of {trials[0]}.")
     if favour is not None and (fights or buffs):
         raise UserError(f"--favour is for nights and --favours. Leave it out of {trials[0]}.")
-    first, last = seed_range(seeds)
+    open_packs(packs)
+    flags = NightFlags(None, pace, island, encore, daily, code)
+    choice = flags.choice()
+    unnamed = (choice.seed, choice.seed) if flags.fixes_seed else USUAL_SEEDS
+    first, last = flags.seed_range(seeds) or unnamed
     if last - first >= MAX_SEEDS:
         raise UserError(f"--seeds {seeds} is too many. Give {MAX_SEEDS} seeds at most.")
-    open_packs(packs)
-    tuning = load_tuning(pace.value, tuning_file, settings or ())
+    tuning = spec_from_flags(choice, tuning_file, settings).tuning
     if (favours or favour is not None) and not tuning.favours.enabled:
         raise UserError("This tuning has no favours. Add --pace rush.")
-    balance_run = BalanceRun(pace, range(first, last + 1), tuning, as_json)
+    balance_run = BalanceRun(choice, range(first, last + 1), tuning, as_json)
     if fights:
         balance_run.run_fights()
     elif buffs:
@@ -107,12 +117,14 @@ def command(
 class BalanceRun:
     """Runs one kind of trial on every seed, and prints the results."""
 
-    def __init__(self, pace: Pace, seeds: range, tuning: "Tuning", as_json: bool) -> None:
-        self.pace = pace
+    def __init__(
+        self, choice: "NightChoice", seeds: range, tuning: "Tuning", as_json: bool
+    ) -> None:
+        self.choice = choice
         self.seeds = seeds
         self.tuning = tuning
         self.as_json = as_json
-        self.title = f"{pace.value.title()}, seeds {seeds[0]} to {seeds[-1]}"
+        self.title = f"{choice.title}, seeds {seeds[0]} to {seeds[-1]}"
 
     def play_nights(
         self, names: list[str] | None, first_favour: str | None, plot: "OutputFile | None"
@@ -126,7 +138,8 @@ class BalanceRun:
             make_bot(bot, witch_id=0, seed=0)
         if first_favour is not None:
             _lasting_favour(first_favour)
-        nights = self._for_each(bots, partial(play_night, first_favour=first_favour), "Nights")
+        play = partial(play_night, first_favour=first_favour, tour=self.choice.tour)
+        nights = self._for_each(bots, play, "Nights")
         nights.sort(key=lambda night: (bots.index(night.bot), night.seed))
         summaries = [summarise_bot(bot, nights) for bot in bots]
         tables = [nights_table(summaries)]
@@ -191,7 +204,13 @@ class BalanceRun:
         from coven_rush.cli.output.console import LiteralConsole
 
         if self.as_json:
-            heading = {"pace": self.pace.value, "seeds": list(self.seeds)}
+            tour = self.choice.tour
+            heading = {
+                "pace": self.choice.pace,
+                "island": tour.island if tour else None,
+                "house_rules": tour.house_rules if tour else [],
+                "seeds": list(self.seeds),
+            }
             print(msgspec.json.encode(heading | results).decode())
         else:
             tables[0].title = self.title

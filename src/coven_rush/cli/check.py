@@ -13,14 +13,14 @@ def command(path: PathArgument = None) -> None:
 
     Example: coven-rush check my-tuning.toml
     """
-    from coven_rush.cli.command_setup import game_from_flags, open_packs
-    from coven_rush.cli.options import Pace
+    from coven_rush.cli.command_setup import open_packs, spec_from_flags
+    from coven_rush.content.tour.night_choice import NightChoice
     from coven_rush.content.validation import validate_content
 
     pack = path if path and path.is_dir() else None
     open_packs([pack] if pack else None)
     # Tuning values that are each in range may together make an island impossible.
-    game_from_flags(seed=0, pace=Pace.CLASSIC, file=None if pack else path, settings=None)
+    spec_from_flags(NightChoice(0, "classic"), None if pack else path, None).new_game()
     if pack:
         counts = validate_content()
         art = _check_pack(pack)

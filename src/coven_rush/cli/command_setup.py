@@ -5,14 +5,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from coven_rush import __version__
-from coven_rush.cli.options import Pace, Quality, StyleChoice, seed_or_random
+from coven_rush.cli.options import Quality, StyleChoice
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.seeds import MAX_SEED
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from coven_rush.rules.state.game import Game
+    from coven_rush.content.tour.night_choice import NightChoice
+    from coven_rush.session.night_spec import NightSpec
 
 
 def version_line() -> str:
@@ -42,14 +43,13 @@ def open_packs(folders: list[Path] | None) -> None:
         validate_areas()
 
 
-def game_from_flags(
-    seed: int | None, pace: Pace, file: Path | None, settings: list[str] | None
-) -> "Game":
-    from coven_rush.content.tuning.tuning import load_tuning
+def spec_from_flags(
+    choice: "NightChoice", file: Path | None, settings: list[str] | None, witches: int = 1
+) -> "NightSpec":
+    from coven_rush.content.tuning.tuning import players_layers
     from coven_rush.session.night_spec import NightSpec
 
-    tuning = load_tuning(pace.value, file, settings or ())
-    return NightSpec(seed_or_random(seed), tuning).new_game()
+    return NightSpec.of(choice, players_layers(file, settings or ()), witches)
 
 
 def display_overrides(

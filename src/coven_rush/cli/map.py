@@ -9,16 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from coven_rush.cli.command_setup import open_packs, progress_bar, seed_range
+from coven_rush.cli.command_setup import open_packs, progress_bar, spec_from_flags
+from coven_rush.cli.night_flags import CodeFlag, DailyFlag, EncoreFlag, IslandFlag, NightFlags
 from coven_rush.cli.options import (
     JsonFlag,
-    Pace,
     PaceFlag,
     PackFlag,
     SeedFlag,
     SetFlag,
     TuningFlag,
-    seed_or_random,
 )
 from coven_rush.content.user_error import UserError
 
@@ -40,7 +39,11 @@ def command(
     seeds: MapSeedsFlag = None,
     png: PngFlag = None,
     as_json: JsonFlag = False,
-    pace: PaceFlag = Pace.CLASSIC,
+    pace: PaceFlag = None,
+    island: IslandFlag = None,
+    encore: EncoreFlag = None,
+    daily: DailyFlag = None,
+    code: CodeFlag = None,
     tuning_file: TuningFlag = None,
     settings: SetFlag = None,
     packs: PackFlag = None,
@@ -51,18 +54,18 @@ def command(
     """
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_type_detection import PNG
-    from coven_rush.content.tuning.tuning import load_tuning
-    from coven_rush.content.world.areas import area_types, species_by_type
-    from coven_rush.rules.island.generation import plan_island
+    from coven_rush.content.world.rules_content import current_content
+    from coven_rush.rules.game_setup import island_for
 
     if seeds is not None and seed is not None:
         raise UserError("--seed and --seeds both choose the island. Give only one of them.")
     if seeds is not None and png is not None:
         raise UserError("--png draws one island. Use --seed in place of --seeds.")
-    first, last = (seed_or_random(seed),) * 2 if seeds is None else seed_range(seeds)
     open_packs(packs)
-    tuning = load_tuning(pace, tuning_file, settings or [])
-    species = species_by_type(area_types())
+    flags = NightFlags(seed, pace, island, encore, daily, code)
+    choice = flags.choice()
+    first, last = flags.seed_range(seeds) or (choice.seed, choice.seed)
+    tuning = spec_from_flags(choice, tuning_file, settings).tuning
     map_output = (
         OutputGuard(tuning=tuning_file, packs=packs).file("--png", png, PNG) if png else None
     )
@@ -70,10 +73,10 @@ def command(
     # On a terminal the lines themselves show progress, and a bar would be drawn among them.
     with progress_bar(enabled=first != last and not sys.stdout.isatty()) as bar:
         for number in bar.track(range(first, last + 1), last - first + 1, description="Planning"):
-            island = plan_island(number, tuning.island, tuning.home, tuning.route, species)
+            planned = island_for(number, tuning, current_content(), choice.tour)
             if map_output:
-                _save_map(island, tuning.route.early_links, map_output)
-            print(json.dumps(_as_json(island)) if as_json else _summary(island))
+                _save_map(planned, tuning.route.early_links, map_output)
+            print(json.dumps(_as_json(planned)) if as_json else _summary(planned))
 
 
 def _save_map(island: Island, early_links: int, output: OutputFile) -> None:

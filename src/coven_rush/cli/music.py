@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 from typer import Option
 
-from coven_rush.cli.command_setup import progress_bar
-from coven_rush.cli.options import Pace, PaceFlag, SeedFlag, SetFlag, TuningFlag, seed_or_random
+from coven_rush.cli.command_setup import progress_bar, spec_from_flags
+from coven_rush.cli.night_flags import CodeFlag, DailyFlag, EncoreFlag, IslandFlag, NightFlags
+from coven_rush.cli.options import PaceFlag, SeedFlag, SetFlag, TuningFlag
 from coven_rush.content.user_error import UserError
 
 if TYPE_CHECKING:
@@ -39,7 +40,11 @@ def command(
     scene: SceneFlag = "boot",
     seconds: SecondsFlag = None,
     seed: SeedFlag = None,
-    pace: PaceFlag = Pace.CLASSIC,
+    pace: PaceFlag = None,
+    island: IslandFlag = None,
+    encore: EncoreFlag = None,
+    daily: DailyFlag = None,
+    code: CodeFlag = None,
     tuning: TuningFlag = None,
     settings: SetFlag = None,
 ) -> None:
@@ -50,9 +55,9 @@ def command(
     from coven_rush.audio.music_scripts import script_for
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_type_detection import WAV
-    from coven_rush.content.tuning.tuning import load_tuning
 
-    script = script_for(scene, load_tuning(pace.value, tuning, settings or ()))
+    choice = NightFlags(seed, pace, island, encore, daily, code).choice()
+    script = script_for(scene, spec_from_flags(choice, tuning, settings).tuning)
     seconds = script.seconds if seconds is None else seconds
     if not MIN_SECONDS <= seconds <= MAX_SECONDS:
         raise UserError(
@@ -60,10 +65,9 @@ def command(
         )
     output = OutputGuard(tuning=tuning).file("--out", out, WAV, needs_suffix=True)
 
-    seed = seed_or_random(seed)
     with output.open() as file:
-        _write_wav(file, seed, script, seconds)
-    print(f"{out}: {seconds:g} s of {scene}, seed {seed}.")
+        _write_wav(file, choice.seed, script, seconds)
+    print(f"{out}: {seconds:g} s of {scene}, seed {choice.seed}.")
 
 
 def _write_wav(file: BinaryIO, seed: int, script: "MusicScript", seconds: float) -> None:

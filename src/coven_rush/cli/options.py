@@ -19,7 +19,8 @@ SeedFlag = Annotated[
     Option("--seed", min=0, max=MAX_SEED, metavar="N", help="The island. Random if left out."),
 ]
 PaceFlag = Annotated[
-    Pace, Option("--pace", help="Classic has a wave every 5 minutes, Rush one a minute.")
+    Pace | None,
+    Option("--pace", help="Classic has a wave every 5 minutes, Rush one a minute."),
 ]
 TuningFlag = Annotated[
     Path | None,

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from coven_rush.cli.command_setup import game_from_flags, open_packs, progress_bar
+from coven_rush.cli.command_setup import open_packs, progress_bar, spec_from_flags
+from coven_rush.cli.night_flags import CodeFlag, DailyFlag, EncoreFlag, IslandFlag, NightFlags
 from coven_rush.cli.options import (
     Pace,
     PackFlag,
@@ -64,6 +65,10 @@ def command(
     frames: FramesFlag = None,
     seed: SeedFlag = None,
     pace: ScenePaceFlag = None,
+    island: IslandFlag = None,
+    encore: EncoreFlag = None,
+    daily: DailyFlag = None,
+    code: CodeFlag = None,
     tuning: TuningFlag = None,
     settings: SetFlag = None,
     pixel: PixelFlag = None,
@@ -88,10 +93,10 @@ def command(
     sprites, count = SpriteRegistry(), frames or 1
     open_packs(packs)
     outputs = _outputs(OutputGuard(tuning=tuning, packs=packs), out, frames)
-    pace = pace or Pace(scene_pace(scene))
-    game = game_from_flags(seed, pace, tuning, settings)
+    choice = NightFlags(seed, pace, island, encore, daily, code).choice(Pace(scene_pace(scene)))
+    game = spec_from_flags(choice, tuning, settings).new_game()
     sequence: Iterator[NightScreen | Bedroom] = (
-        bedroom_frames(game.island.seed, pace.value, sprites, viewport)
+        bedroom_frames(choice.seed, (pace or Pace.CLASSIC).value, sprites, viewport)
         if scene == BEDROOM
         else scene_frames(game, scene, sprites, viewport)
     )

@@ -9,17 +9,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from coven_rush.cli.command_setup import open_packs, progress_bar
+from coven_rush.cli.command_setup import open_packs, progress_bar, spec_from_flags
+from coven_rush.cli.night_flags import CodeFlag, DailyFlag, EncoreFlag, IslandFlag, NightFlags
 from coven_rush.cli.options import (
     EventsFlag,
     JsonFlag,
-    Pace,
     PaceFlag,
     PackFlag,
     SeedFlag,
     SetFlag,
     TuningFlag,
-    seed_or_random,
 )
 from coven_rush.content.user_error import UserError
 from coven_rush.system.stderr_messages import print_warning
@@ -33,7 +32,12 @@ if TYPE_CHECKING:
 MAX_WITCHES = 4
 MAX_MINUTES = 100_000
 DEFAULT_BOT = "skilled"
-FLAGS_FIXED_BY_SAVE = {"--seed", "--pace", "--tuning", "--set", "--witches"}
+FLAGS_FIXED_BY_SAVE = {
+    *(f"--{name}" for name in NightFlags._fields),
+    "--tuning",
+    "--set",
+    "--witches",
+}
 
 SimBotFlag = Annotated[
     str | None,
@@ -64,7 +68,11 @@ RecordFlag = Annotated[
 def command(
     context: typer.Context,
     seed: SeedFlag = None,
-    pace: PaceFlag = Pace.CLASSIC,
+    pace: PaceFlag = None,
+    island: IslandFlag = None,
+    encore: EncoreFlag = None,
+    daily: DailyFlag = None,
+    code: CodeFlag = None,
     tuning: TuningFlag = None,
     settings: SetFlag = None,
     packs: PackFlag = None,
@@ -88,9 +96,7 @@ def command(
     from coven_rush.cli.output.night_summary import print_summary
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_type_detection import EVENTS, RECORDING, SAVE
-    from coven_rush.content.tuning.tuning import load_tuning
     from coven_rush.session.night_result import NightResult
-    from coven_rush.session.night_spec import NightSpec
     from coven_rush.tools.simulation import Simulation
 
     if minutes is not None and math.isnan(minutes):
@@ -102,8 +108,8 @@ def command(
     save_file = guard.file("--save", save, SAVE) if save else None
     with _lock_save_slot(save):
         if resume is None:
-            knobs = load_tuning(pace.value, tuning, settings or ())
-            game = NightSpec(seed_or_random(seed), knobs, witches).new_game()
+            choice = NightFlags(seed, pace, island, encore, daily, code).choice()
+            game = spec_from_flags(choice, tuning, settings, witches).new_game()
             simulation = Simulation(game, bot or DEFAULT_BOT, waves, minutes)
         else:
             _refuse_fixed_flags(context)

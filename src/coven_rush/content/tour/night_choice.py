@@ -11,6 +11,7 @@ from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.tour.house_rules import house_rules
 from coven_rush.content.tour.islands import tour_island, tour_islands
 from coven_rush.content.tour.prizes import Prize
+from coven_rush.content.user_error import UserError
 
 PaceName = Literal["classic", "rush"]
 TOP_ENCORE = 8
@@ -35,6 +36,13 @@ class TourNight(DataRecord):
     """The UTC date, if this is tonight's party."""
 
     @property
+    def title(self) -> str:
+        island = tour_island(self.island).title
+        if self.daily:
+            return f"{island}, {self.daily}"
+        return f"{island}, encore {self.encore}" if self.encore else island
+
+    @property
     def is_first_night(self) -> bool:
         """Whether it is the night that teaches the game."""
         return not self.house_rules and bool(tour_island(self.island).first_night_knobs)
@@ -50,6 +58,15 @@ class NightChoice(DataRecord):
     def tour(self) -> TourNight | None:
         return self.kind if isinstance(self.kind, TourNight) else None
 
+    @property
+    def pace(self) -> PaceName:
+        """The Tour's islands are tuned from Rush."""
+        return "rush" if isinstance(self.kind, TourNight) else self.kind
+
+    @property
+    def title(self) -> str:
+        return self.kind.title if isinstance(self.kind, TourNight) else self.kind.title()
+
 
 class PrizeFavours(DataRecord):
     favours: tuple[ContentName, ...]
@@ -63,6 +80,10 @@ def prize_favours() -> tuple[str, ...]:
 
 def tour_night(island: str, kit: Kit, encore: int = 0) -> TourNight:
     """Each encore adds one house rule to those of the last."""
+    if not 0 <= encore <= TOP_ENCORE:
+        raise UserError(
+            f"There is no encore {encore}. Choose from 1 to {TOP_ENCORE}, or 0 for none."
+        )
     return TourNight(island, kit, encore, tuple(house_rules())[:encore])
 
 

@@ -6,6 +6,7 @@ from statistics import fmean, median_low
 
 from msgspec import Struct
 
+from coven_rush.content.tour.night_choice import TourNight
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.intent import Command, Intent
@@ -92,9 +93,13 @@ class BotSummary(Struct, kw_only=True):
 
 
 def play_night(
-    bot: str, seed: int, tuning: Tuning, first_favour: str | None = None
+    bot: str,
+    seed: int,
+    tuning: Tuning,
+    first_favour: str | None = None,
+    tour: TourNight | None = None,
 ) -> BotNightStats:
-    simulation = Simulation(NightSpec(seed, tuning).new_game(), bot)
+    simulation = Simulation(NightSpec(seed, tuning, tour=tour).new_game(), bot)
     game = simulation.game
     timeline = NightTimeline()
     counts = timeline.counts
