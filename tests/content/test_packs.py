@@ -2,10 +2,10 @@ import shutil
 from pathlib import Path
 
 import pytest
+from support.free_nights import free_night
 
 from coven_rush.assets import bake_worker
-from coven_rush.cli.command_setup import game_from_flags, open_packs
-from coven_rush.cli.options import Pace
+from coven_rush.cli.command_setup import open_packs
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.user_error import UserError
 from coven_rush.content.validation import validate_content
@@ -38,7 +38,7 @@ def edit(file, old, new):
 
 def test_the_example_puts_a_33rd_area_and_its_creature_on_the_island(pack):
     open_packs([pack])
-    game = game_from_flags(123, Pace.CLASSIC, None, None)
+    game = free_night(123)
     assert len(area_types()) == 33
     assert any(area.type == "cider-orchard" for area in game.island.areas)
     assert game.buffs["raccoon"].name == "Light Fingers"
@@ -60,7 +60,7 @@ def test_a_pack_may_leave_no_headliner_on_the_island(pack):
     open_packs([pack])
     validate_content()
     settings = ["island.areas=33", "headliners.waves=[1]", "dawn.last_wave=1", "waves.interval_s=1"]
-    game = game_from_flags(123, Pace.RUSH, None, settings)
+    game = free_night(123, "rush", settings)
     scene_setup.put_witch(game, game.witches[0], 0.0, 0.0)
     scene_setup.finish_boot(game)
     for _ in range(steps_in(3)):
@@ -73,7 +73,7 @@ def test_a_packs_species_may_have_the_name_of_a_favour_and_is_offered_in_its_pla
     edit(pack / AREA, 'name = "raccoon"', 'name = "reverb"')
     open_packs([pack])
     validate_content()
-    game = game_from_flags(123, Pace.RUSH, None, ["island.areas=33"])
+    game = free_night(123, "rush", ["island.areas=33"])
     witch = game.witches[0]
     assert can_take(game, witch, "reverb")
     scene_setup.take_favour(game, witch, "reverb")
@@ -83,7 +83,7 @@ def test_a_packs_species_may_have_the_name_of_a_favour_and_is_offered_in_its_pla
 def test_the_buff_of_a_species_that_has_no_area_is_not_offered(pack):
     (pack / AREA).unlink()
     open_packs([pack])
-    game = game_from_flags(123, Pace.RUSH, None, ["island.areas=32"])
+    game = free_night(123, "rush", ["island.areas=32"])
     assert "raccoon" in game.buffs
     assert not can_take(game, game.witches[0], "raccoon")
 

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from support.free_nights import free_night
 
-from coven_rush.cli.command_setup import game_from_flags
-from coven_rush.cli.options import Pace
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules import scene_setup
@@ -43,7 +42,7 @@ class Bare:
 
 
 def at_a_party():
-    game = game_from_flags(123, Pace.CLASSIC, None, None)
+    game = free_night(123)
     scene_setup.finish_boot(game)
     scene_setup.land_wave(game)
     game.steps += 600

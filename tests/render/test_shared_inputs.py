@@ -8,10 +8,9 @@ from itertools import count
 import numpy as np
 import pytest
 from support.baked_art import BakingRegistry
+from support.free_nights import free_night
 from support.grove import Grove
 
-from coven_rush.cli.command_setup import game_from_flags
-from coven_rush.cli.options import Pace
 from coven_rush.gfx.vertex_layouts import (
     BASS_RING,
     FADE_IN_S,
@@ -45,7 +44,7 @@ def context():
 
 def four_quarters(sprites):
     """At home, zoomed in at a soundsystem, rising, and over the treetops."""
-    game = game_from_flags(123, Pace.CLASSIC, None, None)
+    game = free_night(123)
     witch = game.witches[0]
     scene_setup.put_witch(game, witch, 0.0, 0.0)
     scene_setup.finish_boot(game)

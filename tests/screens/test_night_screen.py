@@ -1,7 +1,6 @@
 import pytest
+from support.free_nights import free_night
 
-from coven_rush.cli.command_setup import game_from_flags
-from coven_rush.cli.options import Pace
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
@@ -21,7 +20,7 @@ FRAME_S = 1 / 60
 
 @pytest.fixture
 def game():
-    return game_from_flags(123, Pace.CLASSIC, None, None)
+    return free_night(123)
 
 
 @pytest.fixture

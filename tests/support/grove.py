@@ -1,9 +1,8 @@
 """A few trees placed by hand, which the real terrain view draws in place of an island's woods."""
 
 import numpy as np
+from support.free_nights import free_night
 
-from coven_rush.cli.command_setup import game_from_flags
-from coven_rush.cli.options import Pace
 from coven_rush.gfx.draw_list import DrawList, Ground
 from coven_rush.gfx.ground_map import GroundMap
 from coven_rush.gfx.projection import Projection
@@ -39,7 +38,7 @@ class Grove:
     """`trees` gives the plant at each place. The camera and the witch are at the origin."""
 
     def __init__(self, sprites, trees):
-        self._game, self._sprites = game_from_flags(123, Pace.CLASSIC, None, None), sprites
+        self._game, self._sprites = free_night(123), sprites
         scene_setup.put_witch(self._game, self._game.witches[0], 0.0, 0.0)
         generator = ChunkGenerator(self._game.island)
         kinds = generator.kinds.ids_of(trees.values())

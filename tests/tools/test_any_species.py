@@ -2,11 +2,11 @@
 
 import pytest
 from msgspec.structs import replace
+from support.free_nights import free_night
 from support.sample_nights import SAMPLES
 
 from coven_rush.bots.registry import BOTS
-from coven_rush.cli.command_setup import game_from_flags, open_packs
-from coven_rush.cli.options import Pace
+from coven_rush.cli.command_setup import open_packs
 from coven_rush.cli.output.balance_tables import fights_table
 from coven_rush.content.loading import DATA_FOLDER
 from coven_rush.content.tuning.tuning import load_tuning
@@ -45,7 +45,7 @@ def only_elks(tmp_path_factory):
 class TestWithOneSpecies:
     @pytest.mark.parametrize("scene", PLAIN_SCENES)
     def test_every_scene_can_be_drawn(self, scene):
-        game = game_from_flags(123, Pace(scene_pace(scene)), None, SMALL_ISLAND)
+        game = free_night(123, scene_pace(scene), SMALL_ISLAND)
         night = next(scene_frames(game, scene, SpriteRegistry(), VIEWPORT))
         assert len(night.draw(VIEWPORT).sprite_ids())
         assert game.species == ["elk"]

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from support.free_nights import free_night
 
-from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
 from coven_rush.cli.shot import SceneArgument
 from coven_rush.content.user_error import UserError
@@ -20,7 +20,7 @@ COMMANDS_PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 
 
 def staged(scene, pace=None):
-    game = game_from_flags(123, pace or Pace(scene_pace(scene)), None, None)
+    game = free_night(123, pace or scene_pace(scene))
     stage_scene(game, scene)
     return game
 
@@ -40,7 +40,7 @@ def test_the_drop_is_staged_on_rush_and_refused_on_classic():
 
 @pytest.mark.parametrize(("scene", "waits"), [("decks", False), ("favours", True)])
 def test_only_the_scene_of_an_offer_stops_for_one(scene, waits):
-    game = game_from_flags(123, Pace.RUSH, None, None)
+    game = free_night(123, "rush")
     game.party_level = 2
     frames = scene_frames(game, scene, SpriteRegistry(), Viewport.fit(640, 360))
     night, steps = next(frames), game.steps

@@ -1,7 +1,7 @@
 """The camera's scale and position as the witch rises, sinks and flies."""
 
-from coven_rush.cli.command_setup import game_from_flags
-from coven_rush.cli.options import Pace
+from support.free_nights import free_night
+
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls
@@ -15,7 +15,7 @@ VIEWPORT = Viewport.fit(1280, 720)
 
 
 def new_game():
-    return game_from_flags(123, Pace.CLASSIC, None, None)
+    return free_night(123)
 
 
 def test_rising_fades_the_treetops_in_over_the_ground():

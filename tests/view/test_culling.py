@@ -7,10 +7,9 @@ from math import hypot
 
 import pytest
 from support.baked_art import BakingRegistry, all_solids
+from support.free_nights import free_night
 from support.visible_sprites import visible_rows
 
-from coven_rush.cli.command_setup import game_from_flags
-from coven_rush.cli.options import Pace
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
@@ -53,7 +52,7 @@ def missed_rows(draw_list, scene, sprites):
 
 def missed_in_flight(monkeypatch, viewport, *, aloft):
     """Flies flat out toward a soundsystem at each zoom, and returns what was wrongly culled."""
-    game, sprites = game_from_flags(123, Pace.CLASSIC, None, None), BakingRegistry()
+    game, sprites = free_night(123), BakingRegistry()
     scene_setup.put_witch(game, game.witches[0], 0.0, -30.0, aloft)
     scene_setup.finish_boot(game)
     scene_setup.land_wave(game)

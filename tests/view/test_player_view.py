@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
+from support.free_nights import free_night
 
-from coven_rush.cli.command_setup import game_from_flags
 from coven_rush.cli.options import Pace
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
@@ -27,9 +27,7 @@ VIEWPORT = Viewport.fit(1280, 720)
 
 
 def night_of(scene, pace=Pace.CLASSIC):
-    return next(
-        scene_frames(game_from_flags(123, pace, None, None), scene, SpriteRegistry(), VIEWPORT)
-    )
+    return next(scene_frames(free_night(123, pace), scene, SpriteRegistry(), VIEWPORT))
 
 
 def play(night, seconds, **controls):

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 import pytest
 from support.baked_art import BakingRegistry
+from support.free_nights import free_night
 from support.visible_sprites import visible_rows
 
 from coven_rush.assets.island_sheet_priority import NORTHWARD_M
 from coven_rush.assets.prefetch import Prefetcher
-from coven_rush.cli.command_setup import game_from_flags
-from coven_rush.cli.options import Pace
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.draw_list import StaticBatch
 from coven_rush.gfx.sprite import TREETOP_SCALE
@@ -27,7 +26,7 @@ VIEWPORT = Viewport.fit(1280, 720)
 
 
 def new_game(pace="classic"):
-    return game_from_flags(123, Pace(pace), None, None)
+    return free_night(123, pace)
 
 
 @pytest.mark.parametrize("scene", [*PLAIN_SCENES, "treetops:moor"])

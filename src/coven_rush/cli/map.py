@@ -55,7 +55,7 @@ def command(
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_type_detection import PNG
     from coven_rush.content.world.rules_content import current_content
-    from coven_rush.rules.game_setup import island_for
+    from coven_rush.rules.game_setup import plan_night_island
 
     if seeds is not None and seed is not None:
         raise UserError("--seed and --seeds both choose the island. Give only one of them.")
@@ -73,7 +73,7 @@ def command(
     # On a terminal the lines themselves show progress, and a bar would be drawn among them.
     with progress_bar(enabled=first != last and not sys.stdout.isatty()) as bar:
         for number in bar.track(range(first, last + 1), last - first + 1, description="Planning"):
-            planned = island_for(number, tuning, current_content(), choice.tour)
+            planned = plan_night_island(number, tuning, current_content(), choice.tour)
             if map_output:
                 _save_map(planned, tuning.route.early_links, map_output)
             print(json.dumps(_as_json(planned)) if as_json else _summary(planned))

@@ -27,7 +27,7 @@ def new_game(
     tour: TourNight | None = None,
 ) -> Game:
     """A night on the seed's island, with the witches at the decks and the spell not yet cast."""
-    island = island_for(seed, tuning, content, tour)
+    island = plan_night_island(seed, tuning, content, tour)
     game = empty_game_with(_fauna(content, tour), island, tuning, witches, tour)
     populate(game)
     add_home_babies(game)
@@ -38,7 +38,9 @@ def new_game(
     return game
 
 
-def island_for(seed: int, tuning: Tuning, content: RulesContent, tour: TourNight | None) -> Island:
+def plan_night_island(
+    seed: int, tuning: Tuning, content: RulesContent, tour: TourNight | None
+) -> Island:
     species = species_by_type(content.area_types)
     if tour is not None:
         species = {name: species[name] for name in tour_island(tour.island).area_types}

@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 from support.baked_art import all_solids
+from support.free_nights import free_night
 
-from coven_rush.cli.command_setup import game_from_flags
-from coven_rush.cli.options import Pace
 from coven_rush.content.art.ascii_sprites import parse_strip
 from coven_rush.content.art.particle_bursts import bursts
 from coven_rush.content.art.party import party
@@ -43,7 +42,7 @@ class ViewHarness:
     """A game, and a view whose clock moves without the rules."""
 
     def __init__(self, waves=None, settings=None):
-        self.game, self.sprites = game_from_flags(123, Pace.CLASSIC, None, None), SpriteRegistry()
+        self.game, self.sprites = free_night(123), SpriteRegistry()
         self.settings, self.seconds = settings or Settings(), 100.0
         self.witch = self.game.witches[0]
         self.go_to(0.0, 0.0)

@@ -2,9 +2,8 @@
 
 import numpy as np
 from support.baked_art import all_solids
+from support.free_nights import free_night
 
-from coven_rush.cli.command_setup import game_from_flags
-from coven_rush.cli.options import Pace
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.draw_list import Ground
 from coven_rush.gfx.projection import Projection
@@ -23,7 +22,7 @@ from coven_rush.view.terrain.terrain_view import TerrainView
 
 def frames_and_place(area_type, scale=GROUND_SCALE):
     """The frames that the area's set piece shows in one loop, and where it stands."""
-    game, sprites = game_from_flags(123, Pace.CLASSIC, None, None), SpriteRegistry()
+    game, sprites = free_night(123), SpriteRegistry()
     area = next(each for each in game.island.areas if each.type == area_type)
     generator = ChunkGenerator(game.island)
     x, y = generator.plan_with_landmarks(area.id)[0].set_piece.tolist()

@@ -1,9 +1,8 @@
 """Which prop a relic is drawn with."""
 
 import pytest
+from support.free_nights import free_night
 
-from coven_rush.cli.command_setup import game_from_flags
-from coven_rush.cli.options import Pace
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -22,7 +21,7 @@ from coven_rush.view.witches.relics import draw_relics
     ],
 )
 def test_a_relic_is_half_sunk_only_until_it_is_dug_up(whereabouts, prop):
-    game = game_from_flags(123, Pace.CLASSIC, None, None)
+    game = free_night(123)
     relic = game.relics[0]
     relic.whereabouts = whereabouts
     above = Projection(relic.x, relic.y, GROUND_SCALE, (320, 180))
