@@ -53,6 +53,23 @@ FAVOUR_GROUNDS = {
     "treat": rgb("#8c3450"),
 }
 """Behind the icon on a favour's card."""
+PRIZE_COLOURS = {
+    "favour": FAVOUR_COLOURS["drop"],
+    "charm": FAVOUR_COLOURS["friends"],
+    "hat": FAVOUR_COLOURS["witch"],
+    "broom": FAVOUR_COLOURS["soundsystems"],
+    "keepsake": FAVOUR_COLOURS["treat"],
+}
+"""The trim of a prize, by its kind."""
+PRIZE_GROUNDS = {
+    "favour": FAVOUR_GROUNDS["drop"],
+    "charm": FAVOUR_GROUNDS["friends"],
+    "hat": FAVOUR_GROUNDS["witch"],
+    "broom": FAVOUR_GROUNDS["soundsystems"],
+    "keepsake": FAVOUR_GROUNDS["treat"],
+}
+UNWON_PRIZE = rgb("#7068a8")
+"""Tints the icon of a prize that is still to win."""
 HYPE_LAMPS = (FRIENDLY,) * 4 + (HIGHLIGHT,) * 2 + (ACCENT,) * 2
 """From the foot of the meter."""
 

@@ -23,8 +23,11 @@ MIN_ARROW_BUTTON_PX = 80
 
 
 class ResultsChoice(Enum):
+    NEXT_ISLAND = auto()
+    """The Tour's next island, or its next encore."""
     AGAIN = auto()
     NEW_ISLAND = auto()
+    """On the Tour, a new layout of the same island."""
     STAY = auto()
     BEDROOM = auto()
     QUIT = auto()
