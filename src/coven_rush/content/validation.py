@@ -19,6 +19,10 @@ from coven_rush.content.art.witch_parts import witch_records
 from coven_rush.content.audio.validation import sound_references
 from coven_rush.content.loading import suggest
 from coven_rush.content.packs import file_of, packs
+from coven_rush.content.tour.charms import charms
+from coven_rush.content.tour.islands import tour_islands
+from coven_rush.content.tour.night_choice import Kit, prize_favours, tour_night
+from coven_rush.content.tour.night_tuning import night_tuning
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.hud_text_and_colours import (
@@ -75,6 +79,7 @@ def validate_content() -> str:
     if not packs():
         _check_favours()
         _check_headliners()
+        _check_tour()
     counts = f"{len(area_types())} areas, {len(genomes())} species, {len(plants())} plants"
     return f"{counts} and {len(floors())} floors"
 
@@ -147,6 +152,21 @@ def _icons_of(outer_bursts: Iterable[Burst]) -> Iterator[str]:
     for burst in outer_bursts:
         yield burst.icon
         yield from _icons_of(burst.also)
+
+
+def _check_tour() -> None:
+    _check_names("tour/prize_favours.toml", "favour", prize_favours(), favours())
+    always_offered = favours().keys() - set(prize_favours())
+    for name, charm in charms().items():
+        source = f"tour/charms.toml: {name}"
+        _check_names(source, "favour that is no prize", charm.favours, always_offered)
+    for name, island in tour_islands().items():
+        source = f"islands/{name}.toml"
+        _check_names(source, "area type", island.area_types, area_types())
+        natives = {area_types()[kind].species.name for kind in island.area_types}
+        _check_names(source, "native act", [island.headliner], natives & headliner_acts().keys())
+        if night_tuning(tour_night(name, Kit())).island.areas < len(island.area_types):
+            raise UserError(f"{source}: it has too few areas for one of each of its area types.")
 
 
 def _check_names(source: str, what: str, names: Iterable[str], known: Collection[str]) -> None:

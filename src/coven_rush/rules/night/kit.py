@@ -14,7 +14,8 @@ from coven_rush.rules.witch.sigil_stack import leash
 def bring_kit(game: Game, plus_one: str | None, charm: Charm | None) -> None:
     """Every witch of a coven brings the same."""
     for witch in game.witches:
-        if plus_one is not None:
+        # A pack may have given her plus-one's area to another species.
+        if plus_one is not None and plus_one in game.breeds:
             for level in charm.companions if charm else ("young",):
                 spot = sunflower_spot(Point(witch.x, witch.y), len(game.friends) + 1)
                 friend = add_creature(

@@ -1,0 +1,9 @@
+"""New nights of the Tour."""
+
+from coven_rush.content.tour.night_choice import NightChoice, newcomers_kit, tour_night
+from coven_rush.session.night_spec import NightSpec
+
+
+def tour_game(island, seed=1, encore=0, kit=None, witches=1):
+    night = tour_night(island, kit or newcomers_kit(island), encore)
+    return NightSpec.of(NightChoice(seed, night), witches=witches).new_game()
