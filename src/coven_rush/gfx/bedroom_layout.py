@@ -11,7 +11,7 @@ WIDE_SCALES = (10, 17, 24)
 """The room is baked at whichever scale suits the canvas. The witch's face looks best at these."""
 SCALES = (*WIDE_SCALES, 14)
 """A tall canvas has one more scale, at which the room fills the width of a 9:16 screen."""
-SHEET_NAMES = ("trimmings", "floor", "walls", "furniture", "tree")
+SHEET_NAMES = ("trimmings", "floor", "walls", "furniture", "tree", "keepsakes")
 ROOM_YAW = -pi / 4
 DIAGONAL = sqrt(0.5)
 TO_WORLD = np.array([[DIAGONAL, -DIAGONAL, 0], [DIAGONAL, DIAGONAL, 0], [0, 0, 1]])

@@ -3,7 +3,7 @@
 from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
 from coven_rush.art.bedroom.floor_and_walls import floor_sheet, wall_sheet
 from coven_rush.art.bedroom.furniture import bake_parts, furnishing_sheet
-from coven_rush.content.art.bedroom import furniture, room_decor
+from coven_rush.content.art.bedroom import furniture, keepsakes, room_decor
 from coven_rush.gfx.sprite import FrameKey, Sheet, SheetKey
 
 UNDERSIDE_M = 26.0
@@ -32,4 +32,9 @@ def bedroom_sheet(name: str, scale: int) -> Sheet:
         case "furniture":
             sheets = (furnishing_sheet(*each, scale) for each in furniture().items())
             return {frame: sprite for sheet in sheets for frame, sprite in sheet.items()}
+        case "keepsakes":
+            return {
+                FrameKey(island): bake_parts(keepsake.parts, scale, turn=0.0)
+                for island, keepsake in keepsakes().items()
+            }
     raise KeyError(name)

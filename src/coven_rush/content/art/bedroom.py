@@ -33,6 +33,9 @@ from coven_rush.content.ui.font import font
 
 FOLDER = DATA_FOLDER / "bedroom"
 
+SEA_CHART, GUEST_BOOK = "sea-chart", "guest-book"
+"""The furniture that can be clicked."""
+
 FloorPoint = tuple[PropOffset, PropOffset]
 
 
@@ -57,6 +60,8 @@ class Furnishing(DataRecord):
     """The moving parts. Each frame is drawn in turn, together with `parts`."""
     lamp: BedroomLamp | None = None
     """The lamp's position is measured from `at`, and is not turned with the furniture."""
+    clickable: Polyline | None = None
+    """Points round the part that can be clicked, measured as the lamp's position is."""
 
     @property
     def frame_count(self) -> int:
@@ -67,6 +72,12 @@ class Furnishing(DataRecord):
         """Half the footprint's size to the east and to the north, once the furniture is turned."""
         width, depth = self.footprint_m or (0.0, 0.0)
         return (width / 2, depth / 2) if self.faces == "south" else (depth / 2, width / 2)
+
+
+class Keepsake(DataRecord):
+    """What she brings home from an island. It is built round its foot, facing the viewer."""
+
+    parts: Parts
 
 
 class StandingSpot(DataRecord):
@@ -118,6 +129,8 @@ class Room(DataRecord):
     """The middle of the window, and the middle of the patch of moonlight."""
     broom_at: FloorPoint
     """Where the broom floats while the witch is not on it."""
+    keepsake_places: list[PropPoint]
+    """Where each island's keepsake stands, in the order of the Tour."""
     spots: dict[ContentName, StandingSpot]
 
 
@@ -168,6 +181,12 @@ def furniture() -> dict[str, Furnishing]:
 
 
 @cache
+def keepsakes() -> dict[str, Keepsake]:
+    """By the name of the island."""
+    return read_folder(FOLDER / "keepsakes", Keepsake)
+
+
+@cache
 def room_decor() -> RoomDecor:
     return read_record(FOLDER / "dressing.toml", RoomDecor)
 
@@ -184,4 +203,4 @@ def title() -> TitleRecord:
 
 def bedroom_records() -> list[object]:
     """Every record that the bedroom's sheets are baked from."""
-    return [room(), furniture(), room_decor(), palette(), title(), font()]
+    return [room(), furniture(), keepsakes(), room_decor(), palette(), title(), font()]

@@ -37,6 +37,9 @@ HALO_NEARER_M = 1.5
 TREE_TINT = (0.5, 0.5, 0.7)
 FRAMES_PER_S = 5
 FLICKERS_PER_S = (7.3, 11.9)
+HIGHLIGHT_GLOW = 0.6
+HIGHLIGHT_NEARER_M = 0.2
+OUTLINE_NUDGES = np.array([(1, 0), (-1, 0), (0, 1), (0, -1)])
 
 
 class Interior:
@@ -87,6 +90,15 @@ class Interior:
             waver = prod(sin(seconds * rate + 2.4 * index) for rate in FLICKERS_PER_S)
             strength = lamp.strength * brightness * (1 + flickering * lamp.flicker * waver)
             scene.lights.add(place, scale_colour(rgb(lamp.colour), strength), lamp.reach_m)
+
+    def highlight(self, scene: SceneBuilder, name: str) -> None:
+        """Draws a piece of furniture again, fully lit and with a pale line round it."""
+        piece = self._furniture[[list(furniture()).index(name)]]
+        outline = piece.repeat(len(OUTLINE_NUDGES))
+        outline["nudge"], outline["flash"], outline["glow"] = OUTLINE_NUDGES, 1, HIGHLIGHT_GLOW
+        outline["nearer"] = -HIGHLIGHT_NEARER_M
+        piece["glow"], piece["nearer"] = HIGHLIGHT_GLOW, HIGHLIGHT_NEARER_M
+        scene.solids.add_batch(concat_batches([piece, outline], SPRITE))
 
     def _sheet(self, name: str) -> SheetKey:
         return bedroom_layout.sheet_key(name, self._camera.scale)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from coven_rush.content.art.bedroom import FloorPoint
+from coven_rush.content.art.bedroom import FloorPoint, furniture
 from coven_rush.gfx.bedroom_layout import room_to_world, world_to_room
-from coven_rush.gfx.projection import GROUND_SQUASH, Projection
+from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH, Projection
 from coven_rush.gfx.sprite import Floats
 from coven_rush.gfx.vertex_layouts import Batch, Stance, sprite_batch
 from coven_rush.gfx.viewport import Viewport
@@ -46,6 +46,16 @@ class RoomCamera(NamedTuple):
     def to_pixel(self, place: FloorPoint) -> tuple[float, float]:
         east, north, _ = room_to_world((*place, 0)).tolist()
         return self.centre[0] + east * self.scale, self.centre[1] - north * self.north_px
+
+    def furniture_bounds(self, name: str) -> tuple[int, int, int, int]:
+        """Left, top, width and height of the `clickable` part of a piece, such as `SEA_CHART`."""
+        piece = furniture()[name]
+        assert piece.clickable, f"{name} cannot be clicked"
+        east, north, up = room_to_world(np.add(piece.clickable, (*piece.at, 0))).T
+        columns = self.centre[0] + east * self.scale
+        rows = self.centre[1] - north * self.north_px - up * self.scale * HEIGHT_SQUASH
+        left, top = round(columns.min()), round(rows.min())
+        return left, top, round(columns.max()) - left, round(rows.max()) - top
 
     def screen_sprites(
         self,

@@ -1,5 +1,6 @@
 """Builds the bedroom's scene, with the title and the witch."""
 
+from collections.abc import Collection
 from math import cos, sin, tau
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.maths import lerp
 from coven_rush.view.bedroom.decorations import BedroomDecorations
 from coven_rush.view.bedroom.interior import FLOOR_BEHIND_PX, Interior
+from coven_rush.view.bedroom.keepsake_shelf import KeepsakeShelf
 from coven_rush.view.bedroom.outdoors import Outdoors
 from coven_rush.view.bedroom.room_camera import RoomCamera
 from coven_rush.view.bedroom.witch_movement import BedroomWitch
@@ -44,6 +46,10 @@ class RoomState(NamedTuple):
     brightness: float
     flickering: float
     since_look_changed_s: float
+    keepsakes: Collection[str] = ()
+    """The islands whose keepsakes she has won."""
+    highlighted: str | None = None
+    """A piece of furniture to light up, such as `SEA_CHART`."""
 
 
 class RoomView:
@@ -53,6 +59,7 @@ class RoomView:
         self._outdoors = Outdoors(sprites, camera)
         self._interior = Interior(sprites, camera)
         self._decorations = BedroomDecorations(sprites, camera.scale)
+        self._keepsakes = KeepsakeShelf(sprites, camera.scale)
         trimmings = bedroom_layout.sheet_key("trimmings", camera.scale)
         self._light_pool = sprites.sprite_id(trimmings, FrameKey("pool"))
         self._shadow = sprites.sprite_id(trimmings, FrameKey("shadow"))
@@ -70,6 +77,9 @@ class RoomView:
         scene.overlays.add_batch(outdoors.stars(seconds))
         scene.overlays.add_batch(outdoors.fireflies(seconds))
         self._interior.draw(scene, seconds, state.brightness, state.flickering)
+        if state.highlighted:
+            self._interior.highlight(scene, state.highlighted)
+        self._keepsakes.draw(scene, state.keepsakes, state.brightness)
         self._draw_witch(scene, state, witch, witch_sprite)
         rack = _on_the_floor(room().broom_at)
         bob = (0, round(1.4 * sin(tau * seconds / BROOM_BOB_S)))
