@@ -101,7 +101,7 @@ GENERATORS = {
         module="coven_rush.art.font",
         function="generate_font",
         records=lambda _: [font()],
-        all_keys=lambda: [sheet_keys.FONT],
+        all_keys=lambda: [sheet_keys.FONT, sheet_keys.INK_FONT],
     ),
     "icons": SheetGenerator(
         module="coven_rush.art.icons",

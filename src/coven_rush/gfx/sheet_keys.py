@@ -10,6 +10,8 @@ SCALES = (GROUND_SCALE, TREETOP_SCALE)
 """Whatever stands on the island is baked at both."""
 
 FONT = SheetKey("font", "text")
+INK_FONT = SheetKey("font", "ink")
+"""The same letters with no outline, for dark writing on paper."""
 ICONS = SheetKey("icons", "all")
 SPARK_FRAMES = 4
 """How many frames the icon "spark" has."""

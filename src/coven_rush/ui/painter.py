@@ -15,7 +15,7 @@ from coven_rush.gfx.sprite import FrameKey, SheetKey, Sprite
 from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
 from coven_rush.gfx.vertex_layouts import SPRITE, Batch, points, sprite_batch
 from coven_rush.gfx.vertex_writers import SpriteWriter
-from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, TEXT, TRACK
+from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, INK, RED_INK, TEXT, TRACK
 
 CACHE_SIZE = 512
 """Most of the HUD is the same from frame to frame, or has only moved or faded."""
@@ -84,7 +84,21 @@ class Painter:
     ) -> None:
         """Draws one line. Text between asterisks is highlighted in gold."""
         left = x - text_width(text, large=large) * align
-        self._append(self._cached_text(text, colour, large), left, y, opacity)
+        self._append(self._cached_text(text, colour, large, sheet_keys.FONT), left, y, opacity)
+
+    def ink(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        colour: Rgb = INK,
+        align: Align = Align.LEFT,
+        *,
+        large: bool = False,
+    ) -> None:
+        """Writes one line on paper, with no outline. Text between asterisks is in red ink."""
+        left = x - text_width(text, large=large) * align
+        self._append(self._cached_text(text, colour, large, sheet_keys.INK_FONT), left, y, 1.0)
 
     def icon(
         self, name: str, frame: int, x: float, y: float, tint: Rgb = WHITE, opacity: float = 1.0
@@ -164,20 +178,21 @@ class Painter:
         self._batches, self._transforms = collected
         return drawing
 
-    def _text_quads(self, text: str, colour: Rgb, large: bool) -> bytes:
+    def _text_quads(self, text: str, colour: Rgb, large: bool, sheet: SheetKey) -> bytes:
         quads, left = SpriteWriter(), 0
+        highlight = RED_INK if sheet == sheet_keys.INK_FONT else HIGHLIGHT
         for run, characters in enumerate(text.split("*")):
-            tint = HIGHLIGHT if run % 2 else colour
+            tint = highlight if run % 2 else colour
             for character in characters:
-                if (glyph := self._cached_glyph(character, large)) != NO_SPRITE:
+                if (glyph := self._cached_glyph(character, large, sheet)) != NO_SPRITE:
                     quads.add(glyph, (left, 0, 0), tint=tint)
                 left += _advance(character) * (1 + large)
         return quads.batch().tobytes()
 
-    def _glyph_id(self, character: str, large: bool) -> int:
+    def _glyph_id(self, character: str, large: bool, sheet: SheetKey) -> int:
         if (shown := font().glyph_for(character)) == " ":
             return NO_SPRITE
-        return self._sprites.sprite_id(sheet_keys.FONT, FrameKey(shown, int(large)))
+        return self._sprites.sprite_id(sheet, FrameKey(shown, int(large)))
 
     def _quad(self, sheet: SheetKey, name: str, frame: int, tint: Rgb) -> bytes:
         quad = SpriteWriter()

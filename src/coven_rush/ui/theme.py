@@ -90,6 +90,11 @@ ROUTE_WILD = rgb("#1c3c48")
 MAP_MOONLIGHT = (0.5, 0.8, 1.5)
 """Tints a floor's colour before the nearest of the map's colours is chosen for it."""
 
+INK = rgb("#40203c")
+"""Writing on paper."""
+RED_INK = rgb("#a81c58")
+"""Headings on paper, and its text between asterisks."""
+
 SCROLL_PAPER = rgb("#f8e2b0")
 SCROLL_PAPER_EDGES = (rgb("#c89868"), rgb("#e8c890"))
 """The paper's two border colours, from the outside in."""
