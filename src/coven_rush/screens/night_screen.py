@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from coven_rush.assets.prefetch import Prefetcher
+from coven_rush.content.tour.night_credit import NightCredit
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sheet_keys import LARGE_DANCER_PX
@@ -62,8 +63,11 @@ class NightScreen(Screen):
         spectating: bool = False,
         on_events: EventListener = lambda events: None,
         overlay: Overlay | None = None,
+        credit: Callable[[], NightCredit] = NightCredit,
     ) -> None:
         """A player who is `spectating` watches a bot fly her witch."""
+        self.credit = credit
+        """Says what the night has won so far, which by then is in `services.profiles` too."""
         self.player, self.session, self.game = player, player.session, player.session.game
         self.menus = NightMenus(
             self.game,

@@ -7,11 +7,11 @@ from msgspec import Meta, field
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import TOP_ENCORE, Kit, kit_from
+from coven_rush.content.tour.night_credit import LevelName as LevelName  # noqa: PLC0414
 from coven_rush.content.tour.prizes import Prize
 
 VERSION = 1
 
-LevelName = Literal["baby", "young", "adult", "legend"]
 Score = Annotated[int, Meta(ge=0)]
 Encore = Annotated[int, Meta(ge=0, le=TOP_ENCORE)]
 
@@ -46,6 +46,8 @@ class Profile(DataRecord):
     prizes: tuple[Prize, ...] = ()
     """In the order won."""
     selection: Selection = Selection()
+    counters: dict[ContentName, Score] = field(default_factory=dict)
+    """Toward the feats: her total of each lifetime counter, and her best night's of each other."""
 
     def island(self, name: str) -> IslandProgress:
         return self.islands.get(name, IslandProgress())
