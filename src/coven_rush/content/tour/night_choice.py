@@ -9,7 +9,7 @@ from msgspec import Meta
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.tour.house_rules import house_rules
-from coven_rush.content.tour.islands import tour_island, tour_islands
+from coven_rush.content.tour.islands import island_after, tour_island, tour_islands
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.user_error import UserError
 
@@ -85,6 +85,15 @@ def tour_night(island: str, kit: Kit, encore: int = 0) -> TourNight:
             f"There is no encore {encore}. Choose from 1 to {TOP_ENCORE}, or 0 for none."
         )
     return TourNight(island, kit, encore, tuple(house_rules())[:encore])
+
+
+def night_after(won: TourNight, kit: Kit) -> TourNight | None:
+    """The next island or, after the last island or an encore, the next encore."""
+    if won.daily:
+        return None
+    if not won.encore and (island := island_after(won.island)):
+        return tour_night(island, kit)
+    return tour_night(won.island, kit, won.encore + 1) if won.encore < TOP_ENCORE else None
 
 
 def kit_from(prizes: tuple[Prize, ...], plus_one: str | None, charm: str | None) -> Kit:

@@ -24,7 +24,7 @@ MIN_ARROW_BUTTON_PX = 80
 
 class ResultsChoice(Enum):
     NEXT_ISLAND = auto()
-    """The Tour's next island, or its next encore."""
+    """The Tour's next island or encore: the one that `night_after` gives."""
     AGAIN = auto()
     NEW_ISLAND = auto()
     """On the Tour, a new layout of the same island."""
