@@ -65,6 +65,8 @@ class EventKind(StrEnum):
     SHOT_DODGED = "shot_dodged"
     BERRY_EATEN = "berry_eaten"  # At the bush.
     LEVEL_UP = "level_up"
+    WILD_ATE = "wild_ate"
+    WILD_GREW = "wild_grew"
     DAZED = "dazed"
     RAN_OFF = "ran_off"
     FRIEND_LOST = "friend_lost"  # It was leashed, and is beaten. The area is where it fell.

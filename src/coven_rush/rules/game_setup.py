@@ -44,7 +44,7 @@ def plan_night_island(
     species = species_by_type(content.area_types)
     if tour is not None:
         species = {name: species[name] for name in tour_island(tour.island).area_types}
-    return plan_island(seed, tuning.island, tuning.home, tuning.route, species)
+    return plan_island(seed, tuning.island, tuning.home, tuning.route, tuning.lakes, species)
 
 
 def empty_game(island: Island, tuning: Tuning, content: RulesContent, witches: int = 1) -> Game:

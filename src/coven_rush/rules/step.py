@@ -12,6 +12,7 @@ from coven_rush.rules.creatures.body_separation import separate_bodies
 from coven_rush.rules.creatures.leashed_travel import muster
 from coven_rush.rules.creatures.position_queries import keep_dry
 from coven_rush.rules.creatures.targeting import choose_targets
+from coven_rush.rules.creatures.wild_foraging import forage_wild
 from coven_rush.rules.events import Event
 from coven_rush.rules.favours.effects import update_favours
 from coven_rush.rules.headliners.behaviour import update_headliners
@@ -73,6 +74,7 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
         choose_targets(game, TARGETING_STEPS)
     if game.steps % FORAGE_STEPS == FORAGE_OFFSET:
         forage(game)
+        forage_wild(game)
     if game.steps % MIRE_STEPS == MIRE_OFFSET:
         mire(game)
     if game.steps % (RECOVERY_STEPS * world_slowness(game)) == RECOVERY_OFFSET:

@@ -65,6 +65,7 @@ def _from_4_to_5(night: DecodedNight) -> None:
 
 def _from_5_to_6(night: DecodedNight) -> None:
     night.header["tour"] = None
+    night.header["island"]["lakes"] = []
     added = read_table(DATA_FOLDER / "migrations" / "knobs-added-in-6.toml")
     night.header["tuning"] = merge_tables(night.header["tuning"], added)
 

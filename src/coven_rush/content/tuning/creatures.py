@@ -43,6 +43,8 @@ class BerryTuning(DataRecord):
     reach_m: BodyRadius
     detour_m: TuningDistance
     regrow_s: TuningDuration
+    wild_per_wave: Annotated[float, Meta(ge=0, le=10)]
+    wild_regrow_s: TuningDuration
 
 
 class TravelTuning(DataRecord):

@@ -6,6 +6,8 @@ from msgspec import Meta
 
 from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 
+MOST_LAKES_PER_AREA = 4
+
 IslandGap = Annotated[float, Meta(ge=0, le=200)]
 IslandRadius = Annotated[float, Meta(ge=1, le=200)]
 IslandDistance = Annotated[float, Meta(ge=0, le=10_000)]
@@ -25,6 +27,7 @@ class IslandTuning(DataRecord):
     clearing_radius_max_m: IslandRadius
     clearing_gap_m: IslandGap
     bushes_per_area: Annotated[int, Meta(ge=0, le=20)]
+    stone_bush_share: Annotated[float, Meta(ge=0, le=0.5)]
     relics: Annotated[list[ContentName], Meta(max_length=32)]
     relic_gap_m: IslandDistance
     home_relic_inset_m: Annotated[float, Meta(ge=1, le=25)]
@@ -54,3 +57,11 @@ class RouteTuning(DataRecord):
     crossings_max: Annotated[int, Meta(ge=0, le=20)]
     crossing_gap_m: IslandDistance
     crossing_lead: Annotated[int, Meta(ge=1, le=10)]
+
+
+class LakeTuning(DataRecord):
+    per_area: Annotated[int, Meta(ge=0, le=MOST_LAKES_PER_AREA)]
+    radius_m: Annotated[float, Meta(ge=10, le=60)]
+    bank_m: Annotated[float, Meta(ge=5, le=20)]
+    swimmer_factor: Annotated[float, Meta(ge=1, le=2)]
+    wader_share: Annotated[float, Meta(ge=0.3, le=1)]

@@ -34,6 +34,7 @@ class Tuning(DataRecord):
     island: island_tuning.IslandTuning
     home: island_tuning.HomeTuning
     route: island_tuning.RouteTuning
+    lakes: island_tuning.LakeTuning
 
     boot: night.BootTuning
     waves: night.WaveTuning

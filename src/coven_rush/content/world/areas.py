@@ -21,7 +21,7 @@ class Species(DataRecord):
     """The radius of a young one's body, in metres."""
     attack: ContentName
     legend_attack: ContentName
-    traits: tuple[Literal["flier", "armoured", "swarm", "heavy", "nimble"], ...] = ()
+    traits: tuple[Literal["flier", "armoured", "swarm", "heavy", "nimble", "swimmer"], ...] = ()
 
 
 class AreaType(DataRecord):

@@ -7,6 +7,7 @@ from coven_rush.rules.combat.footwork import in_position, manoeuvre
 from coven_rush.rules.combat.openings import open_after_attack
 from coven_rush.rules.creatures.foes import may_attack
 from coven_rush.rules.creatures.steering import face, halt, steer
+from coven_rush.rules.creatures.wading import water_factor
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.favours.soundsystem_effects import interval_in_fog
 from coven_rush.rules.maths import direction
@@ -99,7 +100,9 @@ def _wind_up(game: Game, creature: Creature, target: Body) -> None:
     # Up close it presses on until it is committed, or merely backing away would dodge it.
     away = creature.distance_to(creature.goal_x, creature.goal_y) - target.radius
     if aiming and weapon.move.melee and away > (weapon.travel + weapon.radius) * SURE_FRACTION:
-        steer(creature, east * breed.speed, north * breed.speed)
+        # Never quicker than on land, or a swimmer would glide on past its mark.
+        speed = breed.speed * min(1.0, water_factor(game, creature))
+        steer(creature, east * speed, north * speed)
     else:
         halt(creature)
     if left <= 0:

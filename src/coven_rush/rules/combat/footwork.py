@@ -7,6 +7,7 @@ from typing import Final
 
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.steering import face, steer
+from coven_rush.rules.creatures.wading import water_factor
 from coven_rush.rules.maths import capped, clamp, cos, direction, sin
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import Creature
@@ -65,7 +66,8 @@ def manoeuvre(game: Game, creature: Creature, target: Body, gap: float) -> None:
         way_x += target.velocity_x / breed.speed * CUT_OFF
         way_y += target.velocity_y / breed.speed * CUT_OFF
     way_x, way_y = capped(way_x, way_y, 1.0)
-    steer(creature, way_x * breed.speed, way_y * breed.speed, creature.stride)
+    speed = breed.speed * water_factor(game, creature)
+    steer(creature, way_x * speed, way_y * speed, creature.stride)
     if way_x * way_x + way_y * way_y > TROT * TROT:
         east, north = direction(way_x, way_y)
     face(creature, east, north)

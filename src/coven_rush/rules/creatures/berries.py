@@ -81,10 +81,14 @@ def _berry_worth(game: Game, creature: Creature) -> int:
 
 def grow_up(game: Game, creature: Creature) -> None:
     """Raises a baby or a young one a level. Berries beyond the last count toward the next."""
+    raise_level(game, creature)
+    to_level = game.tuning.roaming.berries.to_level
+    creature.berries = 0 if creature.level is Level.ADULT else creature.berries % to_level
+    game.emit(EventKind.LEVEL_UP, creature)
+
+
+def raise_level(game: Game, creature: Creature) -> None:
     species = game.species[creature.breed.species]
     creature.breed = game.breed(species, Level(creature.level + 1))
     creature.radius = creature.breed.radius
     creature.health = creature.breed.health
-    to_level = game.tuning.roaming.berries.to_level
-    creature.berries = 0 if creature.level is Level.ADULT else creature.berries % to_level
-    game.emit(EventKind.LEVEL_UP, creature)

@@ -5,6 +5,7 @@ from typing import Final
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.creatures.roaming import anchor_of, keep_to_leash
 from coven_rush.rules.creatures.steering import face, steer
+from coven_rush.rules.creatures.wading import water_factor
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import direction, length
 from coven_rush.rules.state.creature import Activity, Creature
@@ -47,7 +48,8 @@ def travel(game: Game, creature: Creature) -> None:
     waypoint = creature.way[0]
     east, north = direction(waypoint.x - creature.x, waypoint.y - creature.y)
     creature.activity = Activity.TRAVEL
-    steer(creature, east * creature.breed.travel_pace, north * creature.breed.travel_pace)
+    pace = creature.breed.travel_pace * water_factor(game, creature)
+    steer(creature, east * pace, north * pace)
     face(creature, east, north)
     if creature.distance_to(waypoint.x, waypoint.y) < WAYPOINT_M:
         creature.way.pop(0)

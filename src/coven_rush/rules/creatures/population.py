@@ -18,10 +18,11 @@ NEAREST_BIRTH_FRACTION: Final = 0.3
 
 
 class Birth:
-    def __init__(self, area: Area, level: Level, place: Point) -> None:
+    def __init__(self, area: Area, level: Level, place: Point, wave: int) -> None:
         self.area = area
         self.level = level
         self.place = place
+        self.wave = wave  # The one that it is born after.
 
 
 def add_creature(
@@ -81,7 +82,7 @@ def _draw_births(game: Game, rng: RandomStream, wave: int, taken: int) -> list[B
         # Half of the areas have a head start, so that the island grows a little at every wave.
         head_start = 0.5 * (id % 2)
         for _ in range(int(rate * wave + head_start) - int(rate * (wave - 1) + head_start)):
-            births.append(Birth(area, rng.pick(levels), _birthplace(game, rng, area)))
+            births.append(Birth(area, rng.pick(levels), _birthplace(game, rng, area), wave))
     return births
 
 

@@ -5,6 +5,7 @@ from typing import Final
 from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
 from coven_rush.rules.creatures.position_queries import GOLDEN_ANGLE, nearest_standing
 from coven_rush.rules.creatures.steering import face, halt, head_for, set_off, walk_on
+from coven_rush.rules.creatures.wading import water_factor
 from coven_rush.rules.island.geometry import Point, step_from
 from coven_rush.rules.maths import atan2, direction, lerp
 from coven_rush.rules.state.creature import (
@@ -64,6 +65,7 @@ def keep_to_leash(game: Game, creature: Creature) -> None:
         roam(game, creature)
         return
     pace = creature.breed.travel_pace if creature.travelling else creature.breed.pace
+    pace *= water_factor(game, creature)
     arrived = head_for(creature, x + creature.goal_x, y + creature.goal_y, pace)
     if arrived or game.steps >= creature.until:
         settle(game, creature)

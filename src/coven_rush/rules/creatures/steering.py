@@ -4,6 +4,7 @@ from math import sqrt
 from typing import Final
 
 from coven_rush.rules.clock import STEPS_PER_SECOND, steps_in
+from coven_rush.rules.creatures.wading import water_factor
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import capped, direction
 from coven_rush.rules.state.creature import Activity, Creature
@@ -66,7 +67,8 @@ def set_off(game: Game, creature: Creature, activity: Activity, goal: Point) -> 
 
 def walk_on(game: Game, creature: Creature) -> bool:
     """A step of the walk that it set off on. True once that is over."""
-    arrived = head_for(creature, creature.goal_x, creature.goal_y, _walking_speed(creature))
+    speed = _walking_speed(creature) * water_factor(game, creature)
+    arrived = head_for(creature, creature.goal_x, creature.goal_y, speed)
     return arrived or game.steps >= creature.until
 
 

@@ -1,12 +1,14 @@
 """Plans a whole island from a seed."""
 
-from coven_rush.content.tuning.island import HomeTuning, IslandTuning, RouteTuning
+from coven_rush.content.tuning.island import HomeTuning, IslandTuning, LakeTuning, RouteTuning
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.centres import deal_types, scatter_centres, settled_radius
 from coven_rush.rules.island.coast_and_border_warp import Terrain, roll_ripple
 from coven_rush.rules.island.geometry import ORIGIN, Point, bearing_of, circle, distance
 from coven_rush.rules.island.island import HOME, Area, Island
+from coven_rush.rules.island.lake_planning import LakePlanner
+from coven_rush.rules.island.lakes import Lake
 from coven_rush.rules.island.landmarks import LandmarkPlacer
 from coven_rush.rules.island.route import RoutePlanner
 from coven_rush.rules.island.route_departure_curve import departure_to
@@ -19,6 +21,7 @@ def plan_island(
     island: IslandTuning,
     home: HomeTuning,
     route: RouteTuning,
+    lakes: LakeTuning,
     species_by_type: dict[str, str],
 ) -> Island:
     _check_knobs_agree(island, home, route)
@@ -35,17 +38,24 @@ def plan_island(
     for area in range(1, len(centres)):
         areas.append(placer.lay_out(area, centres[area], types[area], species_by_type[types[area]]))
     stones = RoutePlanner(seed, home, route).plan([_stone_of(area) for area in areas[1:]])
+    order = [stone.area for stone in stones]
+    relics = placer.bury_relics(areas)
+    waters: list[Lake] = []
+    if lakes.per_area > 0:
+        rng = random_stream(seed, "lakes")
+        waters = LakePlanner(rng, lakes, terrain, areas, relics, home.meadow_radius_m).plan(order)
     return Island(
         seed=seed,
         borders=borders,
         areas=areas,
-        route=[stone.area for stone in stones],
+        route=order,
         departure=departure_to(stones[0], home, route.ring_clearance_m),
-        relics=placer.bury_relics(areas),
+        relics=relics,
         floor_radius=home.floor_radius_m,
         ring_radius=home.ring_radius_m,
         ring=circle(home.ring_radius_m, home.ring_stones),
         treehouse=Point(0.0, home.treehouse_north_m),
+        lakes=waters,
     )
 
 

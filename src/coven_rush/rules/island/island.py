@@ -5,6 +5,7 @@ from typing import Final
 
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.island.lakes import Lake, LakeGrid
 
 __all__ = ["HOME", "Area", "Island", "Point", "RelicSite"]
 
@@ -48,6 +49,7 @@ class Island:
         ring_radius: float,
         ring: list[Point],
         treehouse: Point,
+        lakes: list[Lake],
     ) -> None:
         self.seed = seed
         self.borders = borders
@@ -63,6 +65,11 @@ class Island:
         self.ring = ring
         self.treehouse = treehouse
         self.beach_width = borders.terrain.beach_width
+        self.lakes = lakes
+        self._lake_grid = LakeGrid(lakes)
+
+    def in_lake(self, x: float, y: float) -> bool:
+        return len(self.lakes) > 0 and self._lake_grid.covers(x, y)
 
     def area_at(self, x: float, y: float) -> int:
         """The id of the area here, or of the nearest one on the beach and at sea."""

@@ -21,6 +21,10 @@ CLEARING_SLACK_M: Final = 15.0
 RIM: Final = circle(1.0, 10)
 RIM_MARGIN_M: Final = 5.0
 ELBOW_ROOM_M: Final = 8.0
+# A bush by the stone stands at least this far outside its clearing, and within the tested margin.
+HEDGE_GAP_M: Final = 1.5
+# Of the even gap between two such bushes, by which each may be out of line.
+HEDGE_JITTER: Final = 0.45
 
 
 class LandmarkPlacer:
@@ -43,7 +47,8 @@ class LandmarkPlacer:
             neighbours=self.borders.neighbours[area_id],
             bushes=[],
         )
-        for _ in range(self.tuning.bushes_per_area):
+        area.bushes = self._bushes_round_stone(area)
+        while len(area.bushes) < self.tuning.bushes_per_area:
             area.bushes.append(self._free_spot(area))
         return area
 
@@ -87,6 +92,16 @@ class LandmarkPlacer:
         return all(
             self._holds(area, middle.x + reach * at.x, middle.y + reach * at.y) for at in RIM
         )
+
+    def _bushes_round_stone(self, area: Area) -> list[Point]:
+        """At the edge of its clearing, where the natives roam."""
+        count = int(self.tuning.bushes_per_area * self.tuning.stone_bush_share)
+        bushes: list[Point] = []
+        for index in range(count):
+            bearing = TAU * (index + self.rng.between(0.0, HEDGE_JITTER)) / count
+            reach = area.stone_clearing_radius + self.rng.between(HEDGE_GAP_M, RIM_MARGIN_M)
+            bushes.append(step_from(area.stone, bearing, reach))
+        return bushes
 
     def _free_spot(self, area: Area) -> Point:
         """Somewhere in an area's woods, clear of all that is already there."""

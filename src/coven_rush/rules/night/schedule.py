@@ -1,6 +1,7 @@
 """The night's timetable: the Boot, then a countdown to each wave and to dawn."""
 
 from coven_rush.rules.clock import NEVER, STEP_S, steps_in
+from coven_rush.rules.creatures.wild_foraging import feed_the_wild, night_progress
 from coven_rush.rules.favours.party_level import add_buzz
 from coven_rush.rules.legends.slowed_time import world_waits
 from coven_rush.rules.night.boot import advance_boot
@@ -55,7 +56,9 @@ def _count_down(game: Game, steps: int) -> None:
     interval = steps_in(game.tuning.waves.interval_s)
     if first_wave_waits(game) and not game.hurrying:
         return
+    before = night_progress(game)
     game.countdown_gone += steps
+    feed_the_wild(game, before)
     if game.countdown_gone < interval:
         return
     route_left = len(next_areas(game)) > 0
@@ -68,5 +71,6 @@ def _count_down(game: Game, steps: int) -> None:
     elif route_left:
         game.countdown_gone %= interval
         land_wave(game)
+        feed_the_wild(game, float(game.waves))
     else:
         game.countdown_gone = interval

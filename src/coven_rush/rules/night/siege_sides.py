@@ -3,9 +3,11 @@
 from typing import Final
 
 from coven_rush.rules.creatures.population import foresee_births
+from coven_rush.rules.creatures.wading import metres_added_by_water
+from coven_rush.rules.creatures.wild_foraging import level_with, meals_between, night_progress
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.favours.soundsystem_effects import coven_modifiers
-from coven_rush.rules.island.geometry import Point, distance
+from coven_rush.rules.island.geometry import Point, between, distance
 from coven_rush.rules.island.island import Area
 from coven_rush.rules.night.gatecrashers import GATHERING_FRACTION, delay_s, foresee_gatecrashers
 from coven_rush.rules.night.siege_model import SiegeFighter
@@ -47,13 +49,14 @@ class SiegeSides:
 def enlist_natives(game: Game, sieges: list[SiegeSides]) -> None:
     """The living and the unborn. One pass serves all, since a late night has thousands."""
     by_area = {sides.area.id: sides for sides in sieges}
+    now = night_progress(game)
     for creature in game.creatures:
         sides = by_area.get(creature.area)
         if sides is None or not creature.about or creature.level is Level.LEGEND:
             continue
         native = SiegeFighter(creature.breed, creature.health, 0.0, creature.id)
         if creature.state is State.WILD:
-            _enlist_wild(sides, native)
+            _enlist_wild(sides, _fed_until_wave(game, sides, native, creature.berries, now))
         elif creature.state is State.HAPPY:
             sides.guards.append(native)
     waves_before = max([sides.wave - game.waves - 1 for sides in sieges], default=0)
@@ -61,7 +64,20 @@ def enlist_natives(game: Game, sieges: list[SiegeSides]) -> None:
         sides = by_area.get(birth.area.id)
         if sides is not None:
             breed = game.breed(birth.area.species, birth.level)
-            _enlist_wild(sides, SiegeFighter(breed, breed.health, 0.0))
+            newborn = SiegeFighter(breed, breed.health, 0.0)
+            _enlist_wild(sides, _fed_until_wave(game, sides, newborn, 0, float(birth.wave)))
+
+
+def _fed_until_wave(
+    game: Game, sides: SiegeSides, native: SiegeFighter, berries: int, since: float
+) -> SiegeFighter:
+    """A wild one as it will be at its wave, if the wild eat berries."""
+    berries += meals_between(game, sides.area, since, float(sides.wave))
+    level = level_with(game, native.breed.level, berries)
+    if level is native.breed.level:
+        return native
+    breed = game.breed(game.species[native.breed.species], level)
+    return SiegeFighter(breed, breed.health, 0.0, native.id)
 
 
 def apply_favours(game: Game, sides: SiegeSides) -> None:
@@ -98,7 +114,19 @@ def seconds_from_post(game: Game, guard: Creature) -> float:
     for waypoint in [*guard.way, Point(rune.x, rune.y)]:
         metres += distance(place, waypoint)
         place = waypoint
-    return (metres - reach) / guard.breed.travel_pace
+    return (metres - reach + _water_on_way(game, guard, metres - reach)) / guard.breed.travel_pace
+
+
+def _water_on_way(game: Game, guard: Creature, left_m: float) -> float:
+    """The metres that lakes add to the first `left_m` of a traveller's way."""
+    added_m, place = 0.0, Point(guard.x, guard.y)
+    for waypoint in guard.way if game.island.lakes else []:
+        leg_m = distance(place, waypoint)
+        if leg_m > 0.0 and left_m > 0.0:
+            end = between(place, waypoint, min(1.0, left_m / leg_m))
+            added_m += metres_added_by_water(game, guard.breed, place, end)
+        place, left_m = waypoint, left_m - leg_m
+    return added_m
 
 
 def posted_guards(game: Game, area: Area) -> list[Creature]:
@@ -129,10 +157,14 @@ def _gatecrashers(game: Game, area: Area, wave: int) -> list[SiegeFighter]:
     for band in foresee_gatecrashers(game, wave, areas):
         if band.area != area.id:
             continue
-        march_m = distance(area.stone, game.island.areas[band.gate].stone) * GATHERING_FRACTION
-        march_m = max(0.0, march_m - game.tuning.fights.notice_m)
+        gate = game.island.areas[band.gate].stone
+        whole_m = distance(area.stone, gate) * GATHERING_FRACTION
+        march_m = max(0.0, whole_m - game.tuning.fights.notice_m)
+        start = between(area.stone, gate, GATHERING_FRACTION)
+        end = between(start, area.stone, march_m / whole_m)
         for level in band.levels:
             breed = game.breed(game.island.areas[band.origin].species, level)
-            arrives_s = delay_s(game, band) + march_m / (breed.speed * breed.march_share)
+            dry_m = march_m + metres_added_by_water(game, breed, start, end)
+            arrives_s = delay_s(game, band) + dry_m / (breed.speed * breed.march_share)
             crashers.append(SiegeFighter(breed, breed.health, arrives_s))
     return crashers

@@ -4,6 +4,7 @@ from math import ceil
 
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.creatures.defeat import run_off
+from coven_rush.rules.creatures.wild_foraging import feed_the_wild, night_progress
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.favours.fights import barrier_left
 from coven_rush.rules.island.island import HOME
@@ -53,9 +54,11 @@ def _lose(game: Game, system: Soundsystem) -> None:
     if not home_stands(game) and game.soundsystems_standing == 0:
         end_party(game)
         return
+    before = night_progress(game)
     gone = game.countdown_gone + steps_in(waves.loss_penalty_s)
     # One step short, which the next step's count makes up, so the following interval is whole.
     game.countdown_gone = max(game.countdown_gone, min(gone, steps_in(waves.interval_s) - 1))
+    feed_the_wild(game, before)
     for creature in game.creatures:
         dancer = creature.state is State.HAPPY and creature.level is Level.BABY
         if dancer and creature.area == system.area and creature.about:

@@ -4,6 +4,7 @@ from coven_rush.rules.creatures.activation import update_activation
 from coven_rush.rules.creatures.defeat import run_off
 from coven_rush.rules.creatures.population import grow
 from coven_rush.rules.creatures.roaming import stroll
+from coven_rush.rules.creatures.wild_foraging import grow_on_berries
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.headliners.line_up import call_headliners
 from coven_rush.rules.night.forecast import Forecast, forecast_stones
@@ -57,6 +58,7 @@ def _hear_the_party(game: Game, creature: Creature, system: Soundsystem) -> None
     if not creature.about:
         return
     if creature.state is State.WILD:
+        grow_on_berries(game, creature)
         creature.meter = 0.0
         creature.state = State.HAPPY if creature.level is Level.BABY else State.ENRAGED
         if creature.state is State.ENRAGED:

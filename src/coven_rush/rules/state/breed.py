@@ -59,6 +59,8 @@ class Breed:
         self.swarm = "swarm" in species.traits
         self.heavy = "heavy" in species.traits or legendary
         self.nimble = "nimble" in species.traits and not legendary
+        self.above_water = self.flier or legendary  # A lake is a puddle to a giant.
+        self.swimmer = "swimmer" in species.traits
         self.weapon = Weapon(
             attack,
             move,

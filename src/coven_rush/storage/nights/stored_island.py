@@ -6,9 +6,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from coven_rush.content.base_record import ContentName, DataRecord
+from coven_rush.content.tuning.island import MOST_LAKES_PER_AREA
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.coast_and_border_warp import RIPPLE_SAMPLES, Terrain
 from coven_rush.rules.island.island import HOME, Area, Island, Point, RelicSite
+from coven_rush.rules.island.lakes import SHORE_BEARINGS, Lake
 
 MAX_AREAS = 5_000
 """Not counting home."""
@@ -40,6 +42,14 @@ class StoredRelic(DataRecord):
     at: StoredPoint
 
 
+class StoredLake(DataRecord):
+    centre: StoredPoint
+    shore: Annotated[
+        list[Annotated[float, Meta(gt=0, le=100)]],
+        Meta(min_length=SHORE_BEARINGS, max_length=SHORE_BEARINGS),
+    ]
+
+
 class StoredIsland(DataRecord):
     seed: Annotated[int, Meta(ge=0)]
     ripple: Annotated[
@@ -58,11 +68,14 @@ class StoredIsland(DataRecord):
     ring_radius: Annotated[float, Meta(ge=1, le=200)]
     ring: Annotated[list[StoredPoint], Meta(min_length=2, max_length=100)]
     treehouse: StoredPoint
+    lakes: list[StoredLake]
 
     def __post_init__(self) -> None:
         count = len(self.areas)
         if count > 1 + MAX_AREAS:
             raise ValueError(f"it has more than the limit of {MAX_AREAS:,} areas")
+        if len(self.lakes) > MOST_LAKES_PER_AREA * count:
+            raise ValueError(f"it has more than {MOST_LAKES_PER_AREA} lakes for each area")
         if sorted(self.route) != list(range(1, count)):
             raise ValueError("its route does not take each area once")
         if any(other >= count for area in self.areas for other in area.neighbours):
@@ -93,6 +106,7 @@ def stored_island(island: Island) -> StoredIsland:
         ring_radius=island.ring_radius,
         ring=[_stored_point(stone) for stone in island.ring],
         treehouse=_stored_point(island.treehouse),
+        lakes=[StoredLake(_stored_point(lake.centre), lake.shore) for lake in island.lakes],
     )
 
 
@@ -115,6 +129,7 @@ def island_from(stored: StoredIsland) -> Island:
         ring_radius=stored.ring_radius,
         ring=[Point(*stone) for stone in stored.ring],
         treehouse=Point(*stored.treehouse),
+        lakes=[Lake(Point(*lake.centre), lake.shore) for lake in stored.lakes],
     )
 
 

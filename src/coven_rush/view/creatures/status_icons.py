@@ -125,7 +125,7 @@ def _draw_invitation(scene: SceneBuilder, frame: FrameContext, shown: ShownCreat
 
 
 def _draw_berries(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
-    fed = shown.creature.berries / frame.game.tuning.roaming.berries.to_level
+    fed = min(1.0, shown.creature.berries / frame.game.tuning.roaming.berries.to_level)
     BERRIES.draw(scene, shown.place, fed, up_px=shown.height_px + METER_UP_PX)
     berry = scene.icon("berry")
     _draw_icon(scene, shown, berry, right=-BERRIES.width_px / 2 - 3, up=METER_UP_PX - 1)
