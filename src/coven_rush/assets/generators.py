@@ -16,13 +16,16 @@ from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_catalogue import prop_records, props
 from coven_rush.content.art.random_look_generator import party_look
+from coven_rush.content.art.sea_chart import chart_design, chart_stamps
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.art.witch_looks import decode_look
 from coven_rush.content.art.witch_parts import witch_records
+from coven_rush.content.tour.islands import island_pictures
 from coven_rush.content.ui.font import font
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx import bedroom_layout, sheet_keys
+from coven_rush.gfx.chart_sizes import CHART_SIZES, WALL_SHEET
 from coven_rush.gfx.sheet_keys import PARTY_WITCHES, SCALES
 from coven_rush.gfx.sprite import GROUND_SCALE, Sheet, SheetKey
 from coven_rush.view.terrain.generation import scenery_kinds
@@ -138,6 +141,12 @@ GENERATORS = {
         function="generate_bedroom",
         records=lambda _: bedroom_records(),
         all_keys=_bedroom_keys,
+    ),
+    "sea-chart": SheetGenerator(
+        module="coven_rush.art.sea_chart.sheet",
+        function="generate_sea_chart",
+        records=lambda _: [chart_design(), chart_stamps(), island_pictures(), font()],
+        all_keys=lambda: [WALL_SHEET, *(size.sheet for size in CHART_SIZES)],
     ),
     "prop": SheetGenerator(
         module="coven_rush.art.props.sheet",

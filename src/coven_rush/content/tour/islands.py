@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from coven_rush.content.art.sea_chart import IslandPicture
 from coven_rush.content.base_record import ContentName, ContentNames, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, TomlTable, read_folder, suggest
 from coven_rush.content.tour.prizes import Prize
@@ -23,6 +24,8 @@ class TourIsland(DataRecord):
     """The species that its headliner waves wake."""
     prizes: tuple[tuple[Prize, ...], tuple[Prize, ...], tuple[Prize, ...]]
     """For its first, second and third star."""
+    chart: IslandPicture
+    """How and where the sea chart shows it."""
     knobs: TomlTable
     """Changes to the tuning that all the Tour's islands share."""
     first_night_knobs: TomlTable = field(default_factory=dict)
@@ -45,6 +48,10 @@ def tour_island(name: str) -> TourIsland:
     if name not in islands:
         raise UserError(f"The Tour has no island called {name}. {suggest(name, list(islands))}")
     return islands[name]
+
+
+def island_pictures() -> dict[str, IslandPicture]:
+    return {name: island.chart for name, island in tour_islands().items()}
 
 
 def island_after(name: str) -> str | None:

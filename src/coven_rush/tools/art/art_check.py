@@ -123,7 +123,7 @@ def _size(sheets: Iterable[Sheet]) -> tuple[int, float]:
 
 def _check_budget(baked: SheetsByKey) -> Iterator[ArtFailure]:
     """The budget is for one night, which draws nothing of the bedroom, and only one dancer."""
-    left_out = ("bedroom", "dancer")
+    left_out = ("bedroom", "sea-chart", "dancer")
     for_a_night = (sheet for key, sheet in baked.items() if key.kind not in left_out)
     yield from _failures(
         "budget", "a night's art", art_check_rules.check_budget(*_size(for_a_night))
