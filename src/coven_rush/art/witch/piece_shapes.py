@@ -8,6 +8,7 @@ import numpy as np
 from coven_rush.art.modeller.shapes import Cuboid, Cylinder, Ellipsoid, Plate
 from coven_rush.art.modeller.transforms import Vector, cross, normalise, vector
 from coven_rush.art.witch.builder import WitchBuilder
+from coven_rush.art.witch.mirror_ball import add_mirror_ball
 from coven_rush.art.witch.rig import UP
 from coven_rush.art.witch.strands_and_cloth import Cloth, SphereChain, merge_strands, strand
 from coven_rush.content.art.witch_parts import WitchPiece
@@ -26,6 +27,10 @@ FLAME_FULLNESS = (0.8, 1.15, 0.85, 0.5, 0.2)
 FLAME_ZONES = {"flame": 0.62, "flame-core": 0.28}
 """How far along a flame each hotter paint reaches."""
 FLICKER = 0.18
+BELL_JOINTS = (0.25, 0.62)
+"""How far along a bell its shoulder and its waist are."""
+BELL_SHOULDER, BELL_FLARE, CLAPPER_SIZE = 0.8, 1.45, 0.6
+"""As multiples of the radius at its waist."""
 HULL_SECTION = np.array([(1, 0), (0.8, -0.65), (0, -1), (-0.8, -0.65), (-1, 0)])
 """A hull's cross-section, gunwale to gunwale, as fractions of its half width and its depth."""
 
@@ -59,10 +64,12 @@ class _PieceBuilder:
             "box": self._box,
             "plate": self._plate,
             "hull": self._hull,
+            "bell": self._bell,
             "bristles": self._bristles,
             "flame": self._flame,
             "wheel": self._wheel,
             "rotor": self._rotor,
+            "mirror-ball": self._mirror_ball,
         }
         for path in self.paths:
             by_shape[self.piece.shape](self.warp(path))
@@ -105,6 +112,15 @@ class _PieceBuilder:
         ribs[..., 2] += HULL_SECTION[:, 1] * self.reach
         self._add(Cloth(ribs[::-1]))
         self.builder.add(Cloth(ribs), "wicker", shade=-0.6)
+
+    def _bell(self, path: Floats) -> None:
+        """A flower with a flared mouth, and a light for its clapper."""
+        mouth, radius = path[-1], self.radii[0]
+        shoulder, waist = (path[0] + (mouth - path[0]) * along for along in BELL_JOINTS)
+        self._add(strand(np.array([shoulder, waist]), [BELL_SHOULDER * radius, radius]))
+        self._add(Cylinder(waist, mouth, radius, BELL_FLARE * radius))
+        clapper = mouth + normalise(mouth - waist) * radius / 2
+        self.builder.add(Ellipsoid(clapper, radii=CLAPPER_SIZE * radius), "lamp", shade=0.4)
 
     def _bristles(self, path: Floats) -> None:
         root, course = path[0], path[-1] - path[0]
@@ -156,6 +172,9 @@ class _PieceBuilder:
         blade, thin = self.radii[0], self.rig.visible_radius(0.0)
         self._add(strand(np.array([hub - tip, hub + tip]), (blade, blade, thin, blade, blade)))
         self.builder.add(strand(self._rim(hub, axle), [thin], curved=True), "glass", shade=0.2)
+
+    def _mirror_ball(self, path: Floats) -> None:
+        add_mirror_ball(self.builder, path[0], self.radii[0], self.piece.paint)
 
     def _rim(self, hub: Vector, axle: Vector) -> Floats:
         return hub + _ring_vectors(axle, np.linspace(0, tau, RIM_POINTS)) * self.reach

@@ -1,6 +1,7 @@
 """Generates witches' looks from seeds. Each palette grows from one hue, so nothing clashes."""
 
 import colorsys
+from collections.abc import Collection, Sequence
 from functools import cache
 from random import Random
 from typing import Annotated, Any, get_args
@@ -9,9 +10,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from coven_rush.content.art import witch_looks
-from coven_rush.content.art.witch_looks import BroomKind, HairStyle, HatShape, Look
+from coven_rush.content.art.witch_looks import FreeBroomKind, FreeHatShape, HairStyle, Look
 from coven_rush.content.base_record import Colour, Colours, DataRecord, Fraction, to_hex
 from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.tour.prizes import Prize
 
 FactorRange = tuple[witch_looks.BendFactor, witch_looks.BendFactor]
 """The least and the most."""
@@ -68,15 +70,17 @@ def party_look(seed: int) -> Look:
     return replace(look, hat=hat, cloak=replace(look.cloak, length=generator.size("party_cloak")))
 
 
-def random_look(seed: int) -> Look:
-    """A seeded witch in brighter cloth, with any hat and any broom."""
+def random_look(seed: int, won: Collection[Prize] = ()) -> Look:
+    """A seeded witch in brighter cloth, with any hat and any broom that is free or `won`."""
     generator = _LookGenerator(seed)
+    hats = [prize.name for prize in won if prize.kind == "hat"]
+    brooms = [prize.name for prize in won if prize.kind == "broom"]
     look, cloth = generator.look(), generator.tint("bright_cloth")
     return replace(
         look,
-        hat=replace(look.hat, shape=generator.choose(HatShape), colour=cloth),
+        hat=replace(look.hat, shape=generator.choose(FreeHatShape, hats), colour=cloth),
         cloak=replace(look.cloak, colour=cloth),
-        broom=replace(look.broom, kind=generator.choose(BroomKind)),
+        broom=replace(look.broom, kind=generator.choose(FreeBroomKind, brooms)),
     )
 
 
@@ -95,8 +99,8 @@ class _LookGenerator:
     def size(self, name: str) -> float:
         return round(self._rng.uniform(*look_rules().spans[name]), 2)
 
-    def choose(self, choices: object) -> Any:
-        return self._rng.choice(get_args(choices))
+    def choose(self, choices: object, more: Sequence[str] = ()) -> Any:
+        return self._rng.choice([*get_args(choices), *more])
 
     def look(self) -> Look:
         pick = self._rng.choice

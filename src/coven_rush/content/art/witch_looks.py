@@ -20,16 +20,20 @@ FitFactor = Annotated[float, Meta(ge=0.7, le=1.4)]
 BendFactor = Annotated[float, Meta(ge=0, le=2)]
 """A multiple of the usual curve of the part: 0 is straight."""
 
-HatShape = Literal[
+FreeHatShape = Literal[
     "none", "pointed", "top-hat", "cowboy", "straw",
     "deely-boppers", "party-hat", "musketeer", "crown", "traffic-cone",
 ]  # fmt: skip
+PrizeHatShape = Literal["toadstool", "antlers", "lily-pad", "disco-ball"]
+HatShape = Literal[FreeHatShape, PrizeHatShape]
 HairStyle = Literal["flowing", "bob", "pixie", "plaits", "bunches", "ponytail", "buns", "curls"]
-BroomKind = Literal[
+FreeBroomKind = Literal[
     "classic", "missile", "curled-tip", "handlebars", "hobby-horse",
     "jet-bike", "oar", "mop", "pitchfork", "canoe",
     "ladder", "speeder-bike", "bicycle", "quad-drone", "gyrocopter",
 ]  # fmt: skip
+PrizeBroomKind = Literal["bluebell", "bulrush", "guitar", "comet"]
+BroomKind = Literal[FreeBroomKind, PrizeBroomKind]
 
 
 class HatLook(DataRecord):
@@ -42,7 +46,7 @@ class HatLook(DataRecord):
     lean: BendFactor = 1.0
     band: Literal["glowing", "plain"] = "glowing"
     colour: Colour = "#a848dc"
-    """Straw stays straw, a crown gold and a traffic cone orange: on those it is the trimming."""
+    """On a hat with a colour of its own, such as a crown or a lily pad, it is the trimming."""
     band_colour: Colour = "#ffd45c"
 
 

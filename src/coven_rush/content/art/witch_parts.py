@@ -24,16 +24,18 @@ class WitchPiece(DataRecord):
     """One solid of a hat, a broom or a trinket. Its `shape` says what the points `through` mean.
 
     A strand curves through its points, or is a ball on one, and a rod turns sharply at each.
-    A drum, bristles and a flame run from their first point to their last, and a box has them at
-    opposite corners. A wheel or a rotor turns at its first, on an axle toward its last. A plate
-    is the polygon that they make, and a hull has them along one gunwale.
+    A drum, a bell, bristles and a flame run from their first point to their last, and a box has
+    them at opposite corners. A wheel or a rotor turns at its first, on an axle toward its last.
+    A plate is the polygon that they make, and a hull has them along one gunwale. A mirror ball
+    spins on its first.
     """
 
     paint: ContentName
     through: Annotated[tuple[WitchPoint, ...], Meta(min_length=1)]
     shape: Literal[
-        "strand", "rod", "drum", "box", "plate", "hull", "bristles", "flame", "wheel", "rotor"
-    ] = "strand"
+        "strand", "rod", "drum", "box", "plate", "hull", "bell",
+        "bristles", "flame", "wheel", "rotor", "mirror-ball",
+    ] = "strand"  # fmt: skip
     radii: Radii = (0.1,)
     reach_m: WitchLength = 0.0
     """How far spokes, blades or bristles reach from their axis, or the depth of a hull."""
