@@ -33,7 +33,7 @@ from coven_rush.render.renderer import Renderer
 from coven_rush.screens.screen import Screen, ScreenStack, Services
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.storage import exports
-from coven_rush.storage.profile_store import ProfileStore
+from coven_rush.storage.profile_saver import ProfileSaver
 from coven_rush.storage.settings_file import SettingsFile
 from coven_rush.storage.settings_saver import SettingsSaver
 from coven_rush.ui.painter import Painter
@@ -69,6 +69,7 @@ class Application:
         self.warn = warn
         self.preferences = preferences
         self._settings_saver = SettingsSaver(settings_file, warn)
+        self._profiles = ProfileSaver(warn)
         self._size_tracker = (
             WindowSizeTracker(self.preferences, window.size) if remembers_size else None
         )
@@ -84,7 +85,7 @@ class Application:
         self.services = Services(
             sprites,
             self.preferences,
-            ProfileStore(),
+            self._profiles,
             self.sound,
             self.devices.rumble,
             self.warn,
@@ -141,6 +142,7 @@ class Application:
         if self._size_tracker:
             self._size_tracker.update(window.size, window.desktop_sizes, now_s)
         self._apply_settings()
+        self._profiles.poll()
 
     def _draw(self, screen: Screen, viewport: Viewport, elapsed_s: float) -> DrawList:
         """Returns the screen's own draw list, without the toasts or the performance overlay."""
@@ -239,6 +241,7 @@ class Application:
             self._settings_saver.update(self.preferences.saved)
 
     def close(self) -> None:
+        self._profiles.close()
         self.sound.close()
         if self._size_tracker:
             self._size_tracker.flush()

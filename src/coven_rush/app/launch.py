@@ -48,7 +48,8 @@ def open_game(
         from coven_rush.screens.night_warm_up import NightWarmUp
         from coven_rush.session.autosaver import Autosaver
 
-        with Autosaver(application.warn) as autosaver, closing(NightWarmUp()) as warm_up:
+        autosaver = Autosaver(application.warn, application.services.profiles)
+        with autosaver, closing(NightWarmUp()) as warm_up:
             screen = BedroomScreen(application.services, autosaver, warm_up, options, on_events)
             yield application, screen
 

@@ -7,7 +7,20 @@ import sys
 
 import typer
 
-from coven_rush.cli import art, balance, bench, check, doctor, music, play, replay, saves, shot, sim
+from coven_rush.cli import (
+    art,
+    balance,
+    bench,
+    check,
+    doctor,
+    music,
+    play,
+    replay,
+    saves,
+    shot,
+    sim,
+    tour,
+)
 from coven_rush.cli import map as map_
 from coven_rush.cli.game_start import Automation
 from coven_rush.cli.night_flags import with_daily_date
@@ -19,6 +32,7 @@ app.command("map")(map_.command)
 app.command("sim")(sim.command)
 app.command("replay")(replay.command)
 app.command("saves")(saves.command)
+app.command("tour")(tour.command)
 app.command("shot")(shot.command)
 app.add_typer(art.commands, name="art")
 app.command("music")(music.command)

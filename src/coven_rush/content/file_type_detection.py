@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 HEAD_BYTES = 1024
 SAVE_MAGIC, RECORDING_MAGIC = b"Coven Rush save\n", b"Coven Rush reel\n"
+PROFILE_MAGIC = b"Coven Rush tour\n"
 UNPACK_ADVICE = "If it holds a pack, unpack it and name the folder."
 
 
@@ -39,6 +40,7 @@ EVENTS = FileKind(
 )
 FILE_KINDS = (
     *(PNG, JPEG, GIF, SVG, PDF, WAV, SAVE, RECORDING, EVENTS),
+    FileKind("a profile", PROFILE_MAGIC, advice="`coven-rush tour` shows yours."),
     FileKind("a zip archive", rb"PK\x03\x04|PK\x05\x06", advice=UNPACK_ADVICE),
     FileKind("an archive", rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ", advice=UNPACK_ADVICE),
     FileKind("rich text", rb"\{\\rtf", advice="Save it again as plain text."),

@@ -75,6 +75,7 @@ class NightOpener:
             self._preloader.prefetcher,
             spectating=self._bot is not None,
             on_events=self._on_events,
+            credit=self._autosaver.night_credit,
             overlay=ScrollBurst(bedroom) if bedroom.scroll.has_burst else None,
         )
         # Every object made so far lasts the night, and scanning them for garbage drops frames.

@@ -12,6 +12,7 @@ from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.audio.sound_effects import attack_sounds, effects
+from coven_rush.content.tour.feats import feats
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.results import results_texts, score_points
@@ -48,7 +49,8 @@ class NightWarmUp:
 
 def _load() -> None:
     import_module("coven_rush.screens.night_opening")
-    for read in (current_content, props, plants, floors):
+    import_module("coven_rush.session.tally_keeper")
+    for read in (current_content, props, plants, floors, feats):
         read()
 
 

@@ -1,4 +1,4 @@
-"""Saves and records the night in play, and lists, opens and deletes saved nights."""
+"""Saves, records and credits the night in play, and lists, opens and deletes saved nights."""
 
 from collections.abc import Callable, Sequence, Set
 from contextlib import ExitStack, suppress
@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 from time import monotonic
 from types import TracebackType
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
+from coven_rush.content.tour.night_credit import NightCredit
 from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.events import Event
@@ -29,9 +30,14 @@ from coven_rush.storage.nights.save_slots import (
     prune_finished_nights,
     saved_nights,
 )
+from coven_rush.storage.profile_store import ProfileStore
+
+if TYPE_CHECKING:
+    from coven_rush.session.tally_keeper import TallyKeeper
 
 AUTOSAVE_S = 20.0
 """Killing the game may lose at most 30 s of play, and a slow disk needs some of that margin."""
+PLAYED_BY_A_BOT = "A night that a bot plays earns nothing"
 
 
 class RecordedNight:
@@ -43,8 +49,9 @@ class RecordedNight:
         writer: BackgroundWriter,
         autosave: AutosaveSlot | None,
         dreams_seen: Set[int],
+        keeper: "TallyKeeper | None",
     ) -> None:
-        self.game = game
+        self.game, self.keeper = game, keeper
         self.recorder: Recorder | None = None
         """Made at the first step, so that a night that is never begun leaves no file."""
         self._writer, self._autosave = writer, autosave
@@ -61,6 +68,8 @@ class RecordedNight:
         self.recorder = self.recorder or self._start_recording()
         before = (game.waves, game.outcome, game.party_over)
         events = self.recorder.step(game, intents, commands)
+        if self.keeper:
+            self.keeper.update(events)
         # Game time or real time, since the game may run slower than real time, or catch up.
         unsaved_s = max(game.seconds_since(self._saved_step), monotonic() - self._saved_s)
         due = unsaved_s >= AUTOSAVE_S or (game.waves, game.outcome, game.party_over) != before
@@ -96,11 +105,18 @@ class RecordedNight:
         return self._locks.enter_context(lock_new_recording()).path
 
     def _save(self, keyframe: Keyframe | None) -> None:
-        if self._autosave and self.game.steps > self._autosave.steps:
+        if self._autosave and self.keeper and self.game.steps > self._autosave.steps:
             self._saved_step, self._saved_s = self.game.steps, monotonic()
             save = make_save(
-                self.game, self._header, keyframe=keyframe, dreams_seen=self._dreams_seen
+                self.game,
+                self._header,
+                keyframe=keyframe,
+                dreams_seen=self._dreams_seen,
+                tally=self.keeper.tally(),
             )
+            # The profile first, since a night whose party is over is never opened again.
+            self.keeper.credit()
+            self._writer.write("profile", self.keeper.profiles.flush)
             self._writer.write("night", partial(self._autosave.write, save))
 
 
@@ -114,11 +130,11 @@ def _prune(warn: Callable[[str], None]) -> None:
 class Autosaver:
     """Play inside `with Autosaver(warn)`. Leaving the block saves the night or reports a crash."""
 
-    def __init__(self, warn: Callable[[str], None]) -> None:
-        self._warn = warn
+    def __init__(self, warn: Callable[[str], None], profiles: ProfileStore | None = None) -> None:
+        self._warn, self._profiles = warn, profiles or ProfileStore()
         self._writer = BackgroundWriter(warn)
         self._night: RecordedNight | None = None
-        self._resumed: tuple[Game, AutosaveSlot] | None = None
+        self._resumed: tuple[ResumedNight, AutosaveSlot] | None = None
         """A night that has been opened, and has not yet been handed to `begin_night`."""
 
     def saved_nights(self) -> list[SavedNight]:
@@ -133,7 +149,7 @@ class Autosaver:
         resumed = autosave.resume(night)
         self._writer.report_errors()
         if resumed:
-            self._resumed = resumed.game, autosave
+            self._resumed = resumed, autosave
         else:
             autosave.close()
         return resumed
@@ -154,12 +170,27 @@ class Autosaver:
         self, game: Game, *, is_human: bool = True, dreams_seen: Set[int] = frozenset()
     ) -> Stepper:
         """Closes any other night, and returns this one's stepper. A bot's night is never saved."""
+        # Imported here, so that the bedroom does not wait for it.
+        from coven_rush.session.tally_keeper import TallyKeeper, new_tally, tally_after_bots
+
         autosave = AutosaveSlot(self._writer.queue_warning) if is_human else None
-        if self._resumed and self._resumed[0] is game:
-            (_, autosave), self._resumed = self._resumed, None
+        tally = new_tally()
+        if self._resumed and self._resumed[0].game is game:
+            (resumed, autosave), self._resumed = self._resumed, None
+            tally = resumed.tally or tally_after_bots(game)
         self.leave_night()
-        self._night = RecordedNight(game, self._writer, autosave, dreams_seen)
+        keeper = TallyKeeper(game, tally, self._profiles) if is_human else None
+        if keeper:
+            # The profile may have failed to be written when this night was saved.
+            keeper.credit()
+        self._night = RecordedNight(game, self._writer, autosave, dreams_seen, keeper)
         return self._night.step
+
+    def night_credit(self) -> NightCredit:
+        """Credits the night in play as it stands, and says all that it has won."""
+        if self._night and self._night.keeper:
+            return self._night.keeper.credit()
+        return NightCredit(reason=PLAYED_BY_A_BOT)
 
     def leave_night(self, *, save: bool = True) -> None:
         night, self._night = self._night, None

@@ -10,6 +10,7 @@ from copy import deepcopy
 
 from coven_rush.content.loading import DATA_FOLDER, TomlTable, merge_tables, read_table
 from coven_rush.content.user_error import UserError
+from coven_rush.rules.snapshot.game_snapshot import fingerprint_of
 from coven_rush.storage.decoded_night import DecodedNight, add_fields, tunings
 from coven_rush.storage.migration_to_4 import add_shipped_content, from_3_to_4
 
@@ -65,6 +66,10 @@ def _from_4_to_5(night: DecodedNight) -> None:
 
 def _from_5_to_6(night: DecodedNight) -> None:
     night.header["tour"] = None
+    if (progress := night.progress) is not None:
+        # Not a random id, or the night would be credited anew each time that this file is opened.
+        tally = {"id": fingerprint_of(progress["still"]["snapshot"])}
+        progress["tally"] = None if progress["bookmark"] else tally
     night.header["island"]["lakes"] = []
     added = read_table(DATA_FOLDER / "migrations" / "knobs-added-in-6.toml")
     night.header["tuning"] = merge_tables(night.header["tuning"], added)

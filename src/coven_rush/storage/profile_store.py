@@ -8,11 +8,16 @@ ProfileChange = Callable[[Profile], Profile]
 
 
 class ProfileStore:
-    """Made with no file, as for a staged scene, it keeps its profile in memory."""
+    """This one keeps it in memory, as for a staged scene. `ProfileSaver` keeps it on disk too."""
 
     def __init__(self, profile: Profile | None = None) -> None:
         self.profile = profile or Profile()
+        self.unsaved_reason = ""
+        """A short sentence, while changes that should reach the disk do not."""
 
     def update(self, change: ProfileChange) -> None:
-        """A change may be applied again, to the profile as another copy of the game has left it."""
+        """A change may be applied again, on another thread, to the profile as it is on disk."""
         self.profile = change(self.profile)
+
+    def flush(self) -> None:
+        """Returns when every change so far has been written, or has failed to be."""

@@ -11,6 +11,7 @@ from coven_rush.cli.output.output_file import OutputFile, report_write_errors
 from coven_rush.content.file_type_detection import PNG, RECORDING, SAVE, FileKind, is_known_suffix
 from coven_rush.content.user_error import UserError
 from coven_rush.storage.nights.save_slots import saves_folder
+from coven_rush.storage.profile_file import ProfileFile
 
 FileIdentity = tuple[int, int] | str
 """Identifies a file whatever name it goes by, including symbolic and hard links."""
@@ -76,16 +77,17 @@ class OutputGuard:
         return other is not None
 
     def _check_not_protected(self, output: OutputFile) -> None:
-        if output.path.exists() and (what := self._protected.get(_identity(output.path))):
+        if what := self._protected.get(_identity(output.path)):
             raise UserError(f"{output} would replace {what}. Choose another name.")
 
     @cached_property
     def _protected(self) -> dict[FileIdentity, str]:
         folders = {pack: f"a file of the pack {pack}" for pack in self._packs}
         folders[saves_folder()] = "one of your saved nights"
-        return {
-            _identity(path): what for folder, what in folders.items() for path in folder.rglob("*")
-        }
+        paths = {path: what for folder, what in folders.items() for path in folder.rglob("*")}
+        profile = ProfileFile()
+        paths |= dict.fromkeys((profile.latest, profile.previous), "your profile")
+        return {_identity(path): what for path, what in paths.items()}
 
 
 def _identity(path: Path) -> FileIdentity:

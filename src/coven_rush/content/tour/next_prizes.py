@@ -37,7 +37,8 @@ def next_prizes(profile: Profile, count: int) -> list[NextPrize]:
 
     No two ask for the same kind of thing.
     """
-    first_wins, further_stars = [], []
+    first_wins: list[NextPrize] = []
+    further_stars: list[NextPrize] = []
     for name, island in tour_islands().items():
         stars = profile.island(name).stars
         if profile.is_open(name) and stars < len(island.prizes):

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.tour.charms import charms
 from coven_rush.content.tour.house_rules import house_rules
 from coven_rush.content.tour.islands import island_after, tour_island, tour_islands
 from coven_rush.content.tour.prizes import Prize
@@ -41,6 +42,12 @@ class TourNight(DataRecord):
         if self.daily:
             return f"{island}, {self.daily}"
         return f"{island}, encore {self.encore}" if self.encore else island
+
+    @property
+    def is_known(self) -> bool:
+        """Whether this release has all that it names. A save may come from another."""
+        has_rules = all(name in house_rules() for name in self.house_rules)
+        return self.island in tour_islands() and self.kit.charm in (None, *charms()) and has_rules
 
     @property
     def is_first_night(self) -> bool:

@@ -1,16 +1,11 @@
 """What one night has added to the profile, for its results."""
 
-from typing import Literal
-
+from coven_rush.content.art.genomes import LevelName
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.tour.prizes import Prize
 
-LevelName = Literal["baby", "young", "adult", "legend"]
 
-
-class Guest(DataRecord):
-    """An entry in the guest book."""
-
+class GuestBookEntry(DataRecord):
     species: ContentName
     level: LevelName
 
@@ -20,7 +15,7 @@ class NightCredit(DataRecord, omit_defaults=True):
 
     prizes: tuple[Prize, ...] = ()
     feats: tuple[ContentName, ...] = ()
-    guests: tuple[Guest, ...] = ()
+    guests: tuple[GuestBookEntry, ...] = ()
     is_best_score: bool = False
     opened_island: ContentName | None = None
     reason: str = ""

@@ -1,16 +1,19 @@
 """The profile: all that a player keeps from night to night."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, field
 
+from coven_rush.content.art.genomes import LevelName
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import TOP_ENCORE, Kit, kit_from
-from coven_rush.content.tour.night_credit import LevelName as LevelName  # noqa: PLC0414
+from coven_rush.content.tour.night_credit import NightCredit
+from coven_rush.content.tour.night_tally import Count, Mode, NightId
 from coven_rush.content.tour.prizes import Prize
 
 VERSION = 1
+"""Of its file's format."""
 
 Score = Annotated[int, Meta(ge=0)]
 Encore = Annotated[int, Meta(ge=0, le=TOP_ENCORE)]
@@ -26,7 +29,7 @@ class IslandProgress(DataRecord):
 class Selection(DataRecord):
     """What she last chose in the bedroom."""
 
-    mode: Literal["tour", "classic", "rush"] | None = None
+    mode: Mode | None = None
     """None until she has chosen or played one."""
     island: ContentName | None = None
     """None for the first that she has still to win."""
@@ -35,8 +38,13 @@ class Selection(DataRecord):
     charm: ContentName | None = None
 
 
+class CreditedNight(DataRecord, omit_defaults=True):
+    totals: dict[ContentName, Count] = field(default_factory=dict)
+    """How much of each lifetime counter has come from it."""
+    credit: NightCredit = NightCredit()
+
+
 class Profile(DataRecord):
-    version: Annotated[int, Meta(ge=1, le=VERSION)] = VERSION
     guest_book: dict[ContentName, tuple[LevelName, ...]] = field(default_factory=dict)
     """The levels at which she has won each species over."""
     islands: dict[ContentName, IslandProgress] = field(default_factory=dict)
@@ -48,6 +56,11 @@ class Profile(DataRecord):
     selection: Selection = Selection()
     counters: dict[ContentName, Score] = field(default_factory=dict)
     """Toward the feats: her total of each lifetime counter, and her best night's of each other."""
+    nights: dict[NightId, CreditedNight] = field(default_factory=dict)
+    """Every night that has earned anything, since a copy of its save may go on at any time."""
+
+    def night(self, id: str) -> CreditedNight:
+        return self.nights.get(id, CreditedNight())
 
     def island(self, name: str) -> IslandProgress:
         return self.islands.get(name, IslandProgress())

@@ -1,4 +1,4 @@
-"""The container of a save or a recording: a header, then blocks of compressed MessagePack."""
+"""The container of a save, a recording or a profile: a header, then compressed MessagePack."""
 
 import zlib
 from collections.abc import Iterator
@@ -10,8 +10,9 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from coven_rush import __version__
-from coven_rush.content.file_type_detection import RECORDING_MAGIC, SAVE_MAGIC
+from coven_rush.content.file_type_detection import PROFILE_MAGIC, RECORDING_MAGIC, SAVE_MAGIC
 from coven_rush.content.loading import TomlTable
+from coven_rush.content.tour.profile import VERSION as PROFILE_VERSION
 from coven_rush.content.user_error import UserError
 from coven_rush.storage.atomic_files import with_retries
 from coven_rush.storage.migrations import NIGHT_VERSION
@@ -40,6 +41,7 @@ class ContainerFormat(NamedTuple):
 
 SAVE = ContainerFormat("save", SAVE_MAGIC, NIGHT_VERSION, max_mb=MAX_BLOCK_MB)
 RECORDING = ContainerFormat("recording", RECORDING_MAGIC, NIGHT_VERSION, max_mb=512)
+PROFILE = ContainerFormat("profile", PROFILE_MAGIC, PROFILE_VERSION, max_mb=8)
 
 
 class DamagedFileError(UserError):
@@ -124,7 +126,7 @@ def _with_checksum(data: bytes) -> bytes:
 def _version_in(header: bytes, path: Path, format: ContainerFormat) -> int:
     """The format's version. Refuses a header that is damaged, newer or of another kind of file."""
     noun = format.noun
-    for other in {SAVE, RECORDING} - {format}:
+    for other in {SAVE, RECORDING, PROFILE} - {format}:
         if header.startswith(other.magic):
             raise DamagedFileError(f"{path}: this is a {other.noun}.", f"Name a {noun}.")
     if not format.magic.startswith(header[: len(format.magic)]):

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import TomlTable
+from coven_rush.content.tour.night_tally import NightTally
 from coven_rush.content.world.saved_bot_state import BotCheckpoint
 from coven_rush.rules.state.game import Game
 from coven_rush.storage.decoded_night import DecodedNight
@@ -47,6 +48,8 @@ class SaveProgress(DataRecord):
     """Where the bots go on from, if bots were playing."""
     dreams_seen: tuple[int, ...]
     """The areas whose legends the player has come near, for her map."""
+    tally: NightTally | None
+    """What the night has counted toward her profile. None if bots were playing."""
 
 
 class Save(NamedTuple):
@@ -71,10 +74,12 @@ def make_save(
     checkpoint: BotCheckpoint | None = None,
     keyframe: Keyframe | None = None,
     dreams_seen: Iterable[int] = (),
+    tally: NightTally | None = None,
 ) -> Save:
     """Pass a `header` or a `keyframe` that is already made, to save the time of making it."""
     summary = SaveSummary(game.island.seed, game.steps, game.waves, game.party_over)
-    progress = SaveProgress(keyframe or keyframe_of(game), checkpoint, tuple(sorted(dreams_seen)))
+    still = keyframe or keyframe_of(game)
+    progress = SaveProgress(still, checkpoint, tuple(sorted(dreams_seen)), tally)
     return Save(summary, header or stored_header(game), progress)
 
 

@@ -7,6 +7,7 @@ from os.path import isfile
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from coven_rush.content.tour.night_tally import NightTally
 from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.clock import seconds_in
@@ -33,6 +34,7 @@ Warn = Callable[[str], None]
 class ResumedNight(NamedTuple):
     game: Game
     dreams_seen: tuple[int, ...]
+    tally: NightTally | None
 
 
 class SaveSlot(NamedTuple):
@@ -170,7 +172,7 @@ def _open_playable(path: Path) -> ResumedNight:
     check_art_installed(game, path)
     if len(game.witches) > 1:
         raise UserError(f"{path}: this night has several witches. Use `sim --resume` on it.")
-    return ResumedNight(game, progress.dreams_seen)
+    return ResumedNight(game, progress.dreams_seen, progress.tally)
 
 
 def _move_if_unrelated(path: Path, later: SaveSummary, warn: Warn) -> None:
