@@ -19,6 +19,7 @@ from coven_rush.view.creatures.opening_marks import draw_openings
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.creatures.species_sigils import SpeciesSigils
 from coven_rush.view.creatures.status_icons import draw_status_icons
+from coven_rush.view.creatures.wakes import draw_wake
 from coven_rush.view.drops.dancers import draw_dancers
 from coven_rush.view.drops.hype import HypeView
 from coven_rush.view.drops.rings import draw_drops
@@ -113,6 +114,7 @@ class WorldView:
     ) -> None:
         """The creatures, the witches, and all that they do. What is drawn later lies on top."""
         for shown in creatures:
+            draw_wake(scene, frame, shown)
             self._creatures.draw(scene, frame, shown)
         for index, animation in enumerate(self._witch_animations):
             self._witch_sprites.draw(scene, frame, animation)

@@ -11,6 +11,7 @@ from PIL import Image, ImageColor, ImageFilter
 
 from coven_rush.content.world.areas import area_types
 from coven_rush.rules.island.island import HOME, Area, Island
+from coven_rush.view.terrain.generation.lake_shores import lake_shores
 
 Float32Array = NDArray[np.float32]
 
@@ -18,6 +19,8 @@ MEADOW = (112, 150, 104)
 SAND = (196, 178, 146)
 SURF = (150, 200, 212)
 SHALLOWS = (34, 84, 118)
+LAKE = (52, 122, 170)
+LAKE_RIM_PX = 1.5
 DEEP_SEA = (11, 17, 40)
 SHALLOWS_WIDTH_M = 170
 # Lines that echo the shore, as on an engraved chart: metres out, and how strongly drawn.
@@ -41,6 +44,10 @@ def paint_ground(island: Island, pixels: int, extent: float) -> Image.Image:
     metres_per_pixel = 2 * extent / pixels
 
     colours = _woods(island, area_ids)
+    if island.lakes:
+        middles = np.array(edges_m[:-1]) + metres_per_pixel / 2
+        depth_px = -lake_shores(island).distance_over(middles, -middles) / metres_per_pixel
+        colours = _blend(_blend(colours, SURF, depth_px), LAKE, depth_px - LAKE_RIM_PX)
     colours = _blend(colours, SAND, (island.beach_width - inland) / metres_per_pixel)
     sea = _blend(SHALLOWS, DEEP_SEA, np.sqrt(abs(inland) / SHALLOWS_WIDTH_M))
     for distance, strength in SWELLS:

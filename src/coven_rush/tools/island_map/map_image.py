@@ -5,7 +5,7 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageFont
 
 from coven_rush.rules.island.island import Island, Point
-from coven_rush.tools.island_map.ground_layer import BLOCK_PX, paint_ground
+from coven_rush.tools.island_map.ground_layer import BLOCK_PX, LAKE, paint_ground
 
 ImagePoint = tuple[float, float]
 
@@ -159,6 +159,8 @@ class IslandMapDrawer:
             (painter.disc, LEGEND_IN_KEY, "A legend's clearing"),
             (painter.diamond, RELIC, "A relic"),
         ]
+        if self.island.lakes:
+            key.append((painter.disc, f"rgb{LAKE}", "A lake"))
         for row, (draw_mark, colour, meaning) in enumerate(reversed(key)):
             y = far_side - row * KEY_ROW_PX
             draw_mark((MARGIN_PX + 8, y), 8, colour)

@@ -19,6 +19,7 @@ from coven_rush.ui.map.island_palette import RampShade, ramp_for_floor, ramp_sta
 from coven_rush.ui.map.projection import from_home, scale_of
 from coven_rush.ui.night_queries import next_wave_areas
 from coven_rush.ui.stone_forecasts import STONES_AHEAD
+from coven_rush.view.terrain.generation.lake_shores import lake_shores
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 
 TILE_PX = 128
@@ -92,11 +93,15 @@ def paint_tile(island: Island, tile: MapTile) -> Sprite:
     scale, left, top = scale_of(tile.level), tile.column * TILE_PX, tile.row * TILE_PX
     # Its neighbours' pixels are sampled too, so that borders run on from tile to tile.
     span = np.arange(-1, TILE_PX + 2)
-    areas, inland = sample_island(island, (left + span) / scale, -(top + span) / scale)
+    eastings, northings = (left + span) / scale, -(top + span) / scale
+    areas, inland = sample_island(island, eastings, northings)
     shades = _shade_land(island, areas, scale)
     ramps = np.frombuffer(tile.colouring.ramps, np.uint8)
     indices = ramps.take(areas[1:-2, 1:-2]) + shades
     _paint_coast(indices, inland[1:-2, 1:-2] * scale)
+    if island.lakes:
+        from_lake = lake_shores(island).distance_over(eastings[1:-2], northings[1:-2])
+        _paint_lakes(indices, from_lake * scale)
 
     rows, columns, colours = _route_pixels(island, tile.level, tile.colouring)
     rows, columns = rows - top, columns - left
@@ -190,6 +195,13 @@ def _paint_coast(indices: Bytes, inland_px: Floats) -> None:
     indices[inland_px < -FOAM_PX] = sea + RampShade.GROUND
     indices[inland_px < -SHALLOWS_PX] = sea + RampShade.SHADOW
     indices[np.rint(inland_px) == -SWELL_PX] = sea + RampShade.GROUND
+
+
+def _paint_lakes(indices: Bytes, from_shore_px: Floats) -> None:
+    """A pale rim tells a lake from the woods, whatever their colour."""
+    sea = ramp_start(map_colours().sea)
+    indices[from_shore_px < 0] = sea + RampShade.LIGHT
+    indices[from_shore_px < -FOAM_PX] = sea + RampShade.GROUND
 
 
 @lru_cache(maxsize=1)

@@ -69,6 +69,7 @@ class ShownCreature:
         self.x = x
         self.y = y
         self.place: Place = (self.x, self.y, _leap_height(frame, creature))
+        self.in_water = not breed.above_water and game.island.in_lake(x, y)
         self.speed = length(creature.velocity_x, creature.velocity_y)
         self.pose = _pose(game, creature, self.speed)
         if game.drops or creature.activity is Activity.ENTRANCED:

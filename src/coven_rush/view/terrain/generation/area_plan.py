@@ -11,6 +11,7 @@ from coven_rush.gfx.sprite import Floats
 from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.view.terrain.generation.area_links import AreaLinks
 from coven_rush.view.terrain.generation.clearance_circles import (
+    NO_CIRCLES,
     Circles,
     as_array,
     circles,
@@ -18,7 +19,8 @@ from coven_rush.view.terrain.generation.clearance_circles import (
     ring_offsets,
 )
 from coven_rush.view.terrain.generation.footpaths import lay_footpaths
-from coven_rush.view.terrain.generation.ponds_and_streams import plan_water, pond_behind
+from coven_rush.view.terrain.generation.lake_shores import lake_shores, shore_points
+from coven_rush.view.terrain.generation.ponds_and_streams import WaterPlan, plan_water, pond_behind
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 from coven_rush.view.terrain.generation.winding_lines import distance_to_segments, segments_of
 
@@ -42,6 +44,12 @@ PATH_CLEARANCE_M = 2.5
 SCATTER_RADIUS_M = 85.0
 MIN_POOL_M = 3.0
 GLADE_M = (9.0, 15.0)
+WATERSIDE = {"pond": (3.0, (9.0, 6.0)), "stream": (1.5, (0.0, 10.0)), "spring": (-1.0, (0.0, -8.0))}
+"""By setting, how far into a lake a set piece stands, and where from it the open water should be."""
+WATERSIDE_FROM_STONE_M = (26.0, 70.0)
+WATERSIDE_DEPTH_M = 12.0
+"""Water this far from the shore is as open as a set piece needs."""
+METRES_WALKED_PER_DEPTH = 8.0
 
 
 @dataclass(frozen=True)
@@ -66,7 +74,11 @@ def plan_area(island: Island, links: AreaLinks, area: Area) -> AreaPlan:
     piece = circles(place, PIECE_CLEARANCE_M)
     junction = place + JUNCTION_M * (copysign(1, area.stone.x - place[0]), 1)
     keep_clear = np.concatenate([piece, circles(junction, JUNCTION_CLEARANCE_M)])
-    ponds, stream_lines = plan_water(area, recipe, keep_clear, links, rng)
+    # Where lakes change the play, no other water is drawn, since it would seem to do so too.
+    water = WaterPlan(NO_CIRCLES, [])
+    if not island.lakes:
+        water = plan_water(area, recipe, keep_clear, links, rng)
+    ponds, stream_lines = water
     streams = segments_of(stream_lines)
 
     obstacles = np.concatenate([reserved, piece, ponds])
@@ -83,7 +95,8 @@ def plan_area(island: Island, links: AreaLinks, area: Area) -> AreaPlan:
     ]
     paths, forks = lay_footpaths(starts, border_points, obstacles, streams, rng)
 
-    pools = _scatter_circles(area, recipe.water.pools, (MIN_POOL_M, recipe.water.pool_m), rng)
+    pool_count = 0 if island.lakes else recipe.water.pools
+    pools = _scatter_circles(area, pool_count, (MIN_POOL_M, recipe.water.pool_m), rng)
     clearance = clearance_at(pools[:, :2], np.concatenate([reserved, piece]))
     clearance = np.minimum(clearance, distance_to_segments(pools[:, :2], paths))
     pools[:, 2] = np.minimum(pools[:, 2], clearance - PATH_CLEARANCE_M)
@@ -117,24 +130,47 @@ def _choose_set_piece_place(
     island: Island, area: Area, reserved: Circles, rng: np.random.Generator
 ) -> Floats:
     """Prefers clearance first, then being well inside the area and beside or behind the stone."""
+    if (waterside := _place_by_a_lake(island, area, reserved)) is not None:
+        return waterside
     angle = rng.uniform(0, tau)
     beyond_m = reserved[0, 2] - area.stone_clearing_radius if area.id == HOME else 0.0
     offsets = np.concatenate(
         [ring_offsets(16, away + beyond_m, angle) for away in PIECE_FROM_STONE_M]
     )
     places = as_array(area.stone) + offsets
-    needs = np.concatenate(
-        [circles(np.zeros(2), PIECE_CLEARANCE_M), pond_behind(np.zeros(2), recipe_of(area))]
-    )
+    pond = NO_CIRCLES if island.lakes else pond_behind(np.zeros(2), recipe_of(area))
+    needs = np.concatenate([circles(np.zeros(2), PIECE_CLEARANCE_M), pond])
     clearance = np.min(
         [clearance_at(places + need[:2], reserved) - need[2] for need in needs], axis=0
     )
+    clearance = np.minimum(clearance, lake_shores(island).distance_at(places) - PIECE_GLADE_M)
     outside = np.array([island.past_border(area.id, x, y) for x, y in places.tolist()])
     beside = np.abs(offsets[:, 0]) + offsets[:, 1] / 2
     within = np.minimum(-outside, ENOUGH_INSET_M)
     preference = (beside + 2 * within) / PREFERENCE_SCALE_M + rng.uniform(0, 0.5, len(places))
     score = np.minimum(clearance, ENOUGH_CLEARANCE_M) + preference
     best: Floats = places[score.argmax()]
+    return best
+
+
+def _place_by_a_lake(island: Island, area: Area, reserved: Circles) -> Floats | None:
+    """For a set piece that belongs in water, if there is a shore with room for it."""
+    setting, shores, stone = recipe_of(area).setting, lake_shores(island), as_array(area.stone)
+    lakes = shores.near(stone, stone)
+    if setting not in WATERSIDE or not lakes:
+        return None
+    inset_m, to_water = WATERSIDE[setting]
+    places = np.concatenate([shore_points(lake, inset_m) for lake in lakes])
+    from_stone = np.hypot(*(places - stone).T)
+    fits = (from_stone > WATERSIDE_FROM_STONE_M[0]) & (from_stone < WATERSIDE_FROM_STONE_M[1])
+    fits &= clearance_at(places, reserved) > PIECE_CLEARANCE_M
+    # Where two lakes overlap, the shore of each runs through the other's water.
+    fits &= shores.distance_at(places) > -inset_m - 1
+    fits &= np.array([island.area_at(x, y) == area.id for x, y in places.tolist()])
+    if not fits.any():
+        return None
+    depth = np.minimum(-shores.distance_at(places[fits] + to_water), WATERSIDE_DEPTH_M)
+    best: Floats = places[fits][(depth - from_stone[fits] / METRES_WALKED_PER_DEPTH).argmax()]
     return best
 
 

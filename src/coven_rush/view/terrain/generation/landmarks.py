@@ -17,6 +17,7 @@ from coven_rush.view.terrain.generation.clearance_circles import (
     clearance_at,
     ring_offsets,
 )
+from coven_rush.view.terrain.generation.lake_shores import lake_shores
 from coven_rush.view.terrain.generation.scenery_kinds import (
     SceneryKinds,
     kind_named,
@@ -194,4 +195,5 @@ class AreaLandmarks:
         clearance = np.minimum(
             clearance_at(places, self._occupied), distance_to_segments(places, self._segments)
         )
+        clearance = np.minimum(clearance, lake_shores(island).distance_at(places))
         return np.where(own, clearance, 0.0)

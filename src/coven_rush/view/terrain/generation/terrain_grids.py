@@ -19,6 +19,7 @@ from coven_rush.view.terrain.generation.clearance_circles import (
     as_array,
     clearance_at,
 )
+from coven_rush.view.terrain.generation.lake_shores import lake_shores
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 from coven_rush.view.terrain.generation.tree_layouts import tree_density
 from coven_rush.view.terrain.generation.winding_lines import NO_SEGMENTS, distance_to_segments
@@ -66,7 +67,9 @@ class TerrainGrids:
         self.noise = NoiseFields(
             *noise(centres / NOISE_SCALES_M[:, None, None] + NOISE_SCALES_M[:, None, None])
         )
-        self.glades = self.circles_near([plan.glades for plan in plans])
+        shores = lake_shores(island)
+        open_water = shores.open_water(self.corner, self.corner + CHUNK_M)
+        self.glades = self.circles_near([open_water, *(plan.glades for plan in plans)])
         self.reserved = self.circles_near([plan.reserved for plan in plans])
         self.from_glade = clearance_at(centres, self.glades)
 
@@ -88,8 +91,10 @@ class TerrainGrids:
         self._from_stream = self._distance_to_segments([plan.streams for plan in plans])
         self.from_path = self._distance_to_segments([plan.paths for plan in plans])
         from_water = np.minimum(self._from_pond, self._from_stream)
-        self.from_water = np.maximum(from_water, DRY_MARGIN_M - self._from_reserved)
-        self.current = (self._from_pond / 3).clip(0, 1)
+        from_water = np.maximum(from_water, DRY_MARGIN_M - self._from_reserved)
+        from_lake = shores.distance_at(self._fine_centres)
+        self.from_water = np.minimum(from_water, from_lake)
+        self.current = (np.minimum(self._from_pond, from_lake) / 3).clip(0, 1)
 
     def cell_of(self, places: Floats, side: int = CELL_M) -> Ints:
         """Each place's index in the coarse grid, or with DETAIL_CELL_M in the fine one."""
