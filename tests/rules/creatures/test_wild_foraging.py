@@ -44,7 +44,8 @@ def test_a_wild_one_walks_to_a_bush_and_takes_its_berry():
     scene.until(lambda: baby.berries == 1, within=19)
     (picking,) = scene.game.pickings
     bush = area.bushes[picking.bush]
-    assert baby.distance_to(bush.x, bush.y) < baby.radius + 2.5
+    assert baby.distance_to(bush.x, bush.y) < 6
+    assert baby.y < bush.y
 
 
 def test_one_that_is_fighting_her_grows_when_the_fight_is_over():

@@ -56,6 +56,7 @@ class MapColours(DataRecord):
     next: MapRamp
     beach: MapRamp
     sea: MapRamp
+    lake: MapRamp
     route: MapRamp
     """The far waves, the next few, the party's trail, and the link that the pulse is on."""
 

@@ -10,7 +10,7 @@ flat in ivec4 v_box;       // its sprite's corner in the atlas, and its size
 flat in ivec2 v_page_row;  // its page and palette row
 flat in vec3 v_tint;       // or the outline's colour
 flat in vec4 v_params;     // glow, flash, -1 if mirrored, and the share that is dissolved
-flat in vec2 v_foot;       // the y of its foot on the canvas, bent and unbent
+flat in vec3 v_foot;       // the y of its foot on the canvas, bent and unbent, and 1 in a lake
 
 layout(location = 0) out vec4 f_albedo;
 #ifndef SHADOW
@@ -22,6 +22,8 @@ const float DEEPEST_PX = 256.0;
 // Short of whole, or the bloom of a crowd's outlines would wash the crowd out.
 const float OUTLINE_GLOW = 0.85;
 const vec3 OUTLINE_EDGE = vec3(0.04, 0.02, 0.1);
+const vec3 UNDER_WATER = vec3(0.07, 0.2, 0.36);
+const vec3 WATERLINE = vec3(0.75, 0.9, 1.0);
 
 vec4 texel_at(ivec2 at) {
     bool within = all(greaterThanEqual(at, ivec2(0))) && all(lessThan(at, v_box.zw));
@@ -35,13 +37,21 @@ bool is_dissolved(vec2 point) {
     return float(rank) < 16.0 * v_params.w;
 }
 
+// What is below a lake's surface shows dimly through it.
+vec3 in_lake(vec3 colour, float up, float toward) {
+    float above_px = up * HEIGHT_SQUASH + toward * GROUND_SQUASH;
+    if (above_px > 1.0) return colour;
+    return above_px > 0.0 ? mix(colour, WATERLINE, 0.7) : mix(colour, UNDER_WATER, 0.72);
+}
+
 void write_fragment(vec4 colour, vec2 normal, float toward, bool moonlit) {
 #ifdef SHADOW
     f_albedo = vec4(1.0);
 #else
     colour = vec4(colour.rgb * v_tint, max(colour.a, v_params.x));
-    f_albedo = mix(moonlit ? moonlit_rim() : colour, vec4(1.0), v_params.y);
     float up = fragment_point().y - v_foot.x;
+    if (v_foot.z > 0.0) colour.rgb = in_lake(colour.rgb, up, toward);
+    f_albedo = mix(moonlit ? moonlit_rim() : colour, vec4(1.0), v_params.y);
     f_geometry = packed_geometry(standing_geometry(normal, v_foot.y, up));
     gl_FragDepth = 0.5 + 0.5 * depth_of(v_foot.y + 1.0 - toward / DEEPEST_PX, 0.0);
 #endif

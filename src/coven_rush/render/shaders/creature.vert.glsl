@@ -19,7 +19,7 @@ flat out ivec4 v_box;
 flat out ivec2 v_page_row;
 flat out vec3 v_tint;
 flat out vec4 v_params;
-flat out vec2 v_foot;
+flat out vec3 v_foot;
 
 #ifdef OUTLINE
 const float OUTLINE_PX = 2.0;
@@ -48,5 +48,5 @@ void place_vertex(Entry entry, vec2 reach) {
     v_box = ivec4(entry.corner, entry.size);
     v_page_row = ivec2(entry.page, entry.palette);
     v_params = vec4(in_glow, in_flash, in_mirror, in_dissolved);
-    v_foot = vec2(foot.y, unbent.y);
+    v_foot = vec3(foot.y, unbent.y, float(in_place.z < 0.0));
 }

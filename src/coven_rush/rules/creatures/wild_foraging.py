@@ -11,7 +11,7 @@ from coven_rush.rules.clock import steps_in
 from coven_rush.rules.creatures.berries import raise_level, under_legend
 from coven_rush.rules.creatures.steering import face, set_off
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.island.geometry import distance
+from coven_rush.rules.island.geometry import Point, distance
 from coven_rush.rules.island.island import Area
 from coven_rush.rules.maths import direction, lerp
 from coven_rush.rules.state.breed import Level
@@ -25,6 +25,8 @@ LEAST_APPETITE: Final = 0.7
 MOST_APPETITE: Final = 1.3
 # It sets off for a bush this long before its meal.
 WALK_S: Final = 6.0
+BUSH_RADIUS_M: Final = 2.2
+AT_THE_BUSH_M: Final = 1.5
 # It waits at the bush until the next pass has had its turn.
 WAIT_STEPS: Final = 30
 # The most that a snapshot holds.
@@ -126,9 +128,11 @@ def _make_for_bush(game: Game, creature: Creature, spoken_for: list[tuple[int, i
         return
     spoken_for.append((area.id, index))
     bush = area.bushes[index]
-    reach = creature.radius + game.tuning.roaming.berries.reach_m
-    if creature.distance_to(bush.x, bush.y) > reach:
-        set_off(game, creature, Activity.FORAGE, bush)
+    # Beside it and to the south, where neither hides the other.
+    aside = creature.radius + BUSH_RADIUS_M
+    spot = Point(bush.x + (aside if creature.x > bush.x else -aside), bush.y - BUSH_RADIUS_M)
+    if creature.distance_to(spot.x, spot.y) > AT_THE_BUSH_M:
+        set_off(game, creature, Activity.FORAGE, spot)
         return
     creature.activity = Activity.REST
     creature.until = game.steps + WAIT_STEPS

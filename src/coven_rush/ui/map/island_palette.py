@@ -40,8 +40,8 @@ def ramp_for_floor(floor: str) -> int:
 
 def _ramps() -> list[MapRamp]:
     colours = map_colours()
-    others = [colours.ruin, colours.next, colours.beach, colours.sea, colours.route]
-    return [*colours.woods, *colours.party, *others]
+    waters = [colours.beach, colours.sea, colours.lake]
+    return [*colours.woods, *colours.party, colours.ruin, colours.next, *waters, colours.route]
 
 
 @cache

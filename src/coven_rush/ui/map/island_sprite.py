@@ -199,9 +199,10 @@ def _paint_coast(indices: Bytes, inland_px: Floats) -> None:
 
 def _paint_lakes(indices: Bytes, from_shore_px: Floats) -> None:
     """A pale rim tells a lake from the woods, whatever their colour."""
-    sea = ramp_start(map_colours().sea)
-    indices[from_shore_px < 0] = sea + RampShade.LIGHT
-    indices[from_shore_px < -FOAM_PX] = sea + RampShade.GROUND
+    lake = ramp_start(map_colours().lake)
+    indices[from_shore_px < 0] = lake + RampShade.LIGHT
+    indices[from_shore_px < -FOAM_PX] = lake + RampShade.GROUND
+    indices[from_shore_px < -SHALLOWS_PX] = lake + RampShade.SHADOW
 
 
 @lru_cache(maxsize=1)

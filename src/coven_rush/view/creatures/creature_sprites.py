@@ -26,8 +26,10 @@ from coven_rush.view.creatures.rig.creature_rig import CreatureRig
 from coven_rush.view.creatures.rig.skeleton import Skeleton
 from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
 from coven_rush.view.creatures.species_sigils import SpeciesSigils
+from coven_rush.view.creatures.wakes import draught_m
 from coven_rush.view.easing import PHASE_PER_ID, smoothstep
 from coven_rush.view.frame_context import FrameContext
+from coven_rush.view.primitives import raised
 from coven_rush.view.scene_builder import SceneBuilder
 
 FORGET_AFTER_S: Final = 0.3
@@ -160,9 +162,8 @@ class CreatureView:
         hurt_s = frame.game.seconds_since(creature.hurt_at)
         flash = HURT_FLASH * smoothstep(hurt_s, HURT_FLASH_S, HURT_FLASH_S / 2)
         if shown.legend is None:
-            return CreatureBase(
-                shown.place, tint, SELF_GLOW, flash, neon=BLACK, outline=shown.outline
-            )
+            place = raised(shown.place, -draught_m(shown))
+            return CreatureBase(place, tint, SELF_GLOW, flash, neon=BLACK, outline=shown.outline)
         if shown.headliner is not None:
             # No flash, since guards strike it many times a second and it fills much of the screen.
             is_open = shown.headliner.stage is HeadlinerStage.OPEN

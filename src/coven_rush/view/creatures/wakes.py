@@ -1,16 +1,17 @@
 """The water round a creature in a lake: a swimmer's long wake, or a wader's splashes."""
 
-from math import cos, sin, tau
+from math import sin, tau
 from typing import Final
 
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.vertex_writers import Place
-from coven_rush.rules.maths import arch
+from coven_rush.rules.clock import STEP_S
+from coven_rush.rules.creatures.position_queries import GOLDEN_ANGLE
 from coven_rush.rules.state.creature import Activity
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.easing import PHASE_PER_ID
 from coven_rush.view.frame_context import FrameContext
-from coven_rush.view.primitives import on_circle
+from coven_rush.view.primitives import on_circle, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
 FOAM = rgb("#d8f0ff")
@@ -21,17 +22,32 @@ RIPPLE_M: Final = 3.0
 RIPPLE_DASHES: Final = 10
 DASH_FRACTION: Final = 0.65
 
-WAKE_S: Final = 0.55
+WAKE_S: Final = 0.6
 """A wake is as long as the way that the swimmer makes in this time, and a body more."""
-WAKE_CRESTS: Final = 6
-CREST_FRACTION: Final = 0.8
-CRESTS_PER_S: Final = 5.0
-WAKE_SPREAD: Final = 0.28
+CREST_GAP_M: Final = 2.2
+WAKE_SPREAD: Final = 0.26
 """Metres to each side for each metre astern."""
+CREST_SHAPE: Final = [(0.0, 0.62), (0.5, 0.86), (1.2, 1.0), (2.2, 1.06)]
+"""Points of one crest: metres astern of its tip, and the fraction of the way out to the edge."""
 
-SPLASH_S: Final = 0.5
-SPLASH_M: Final = 2.6
-DROPLETS: Final = 9
+SPLASH_S: Final = 0.42
+SPLASH_FRAMES: Final = 4
+SPLASHES: Final = 4
+SPLASH_OUT_M: Final = 1.2
+SPLASH_SWING: Final = 1.9
+SPLASH_UP_M: Final = 0.6
+SPLASH_NEARER_M: Final = 2.0
+SWIMMER_DRAUGHT: Final = 0.42
+WADER_DRAUGHT: Final = 0.36
+"""How deep it lies, as a fraction of its radius."""
+
+
+def draught_m(shown: ShownCreature) -> float:
+    """How far it is drawn sunk. The shader dims whatever that puts under the surface."""
+    if not shown.in_water:
+        return 0.0
+    creature = shown.creature
+    return creature.radius * (SWIMMER_DRAUGHT if creature.breed.swimmer else WADER_DRAUGHT)
 
 
 def draw_wake(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
@@ -42,10 +58,10 @@ def draw_wake(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) ->
     if shown.speed < UNDER_WAY_MPS:
         _draw_ripple(scene, frame, shown, (shown.x, shown.y, 0.0), seconds / RIPPLE_S % 1)
     elif creature.breed.swimmer:
-        _draw_bow_waves(scene, frame, shown, seconds * CRESTS_PER_S % 1)
+        _draw_crests(scene, frame, shown)
     else:
-        _draw_splash(scene, frame, shown, seconds / SPLASH_S)
-        _draw_splash(scene, frame, shown, seconds / SPLASH_S + 0.5)
+        for splash in range(SPLASHES):
+            _draw_splash(scene, frame, shown, seconds / SPLASH_S + splash / SPLASHES, splash)
 
 
 def _draw_ripple(
@@ -60,53 +76,46 @@ def _draw_ripple(
         _draw_foam(scene, frame, start, end, 1.0, 0.7 * (1.0 - age))
 
 
-def _draw_bow_waves(
-    scene: SceneBuilder, frame: FrameContext, shown: ShownCreature, drift: float
-) -> None:
-    """A V of crests, which stream back from its nose."""
-    length_m = shown.speed * WAKE_S + 2.0 * shown.creature.radius
-    for crest in range(WAKE_CRESTS):
-        age = (crest + drift) / WAKE_CRESTS
-        near_m, far_m = age * length_m, (age + CREST_FRACTION / WAKE_CRESTS) * length_m
+def _draw_crests(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
+    """A feathered V. Each crest stays where it was made, so the swimmer is seen to leave it."""
+    creature = shown.creature
+    length_m = shown.speed * WAKE_S + 2.0 * creature.radius
+    walked_m = creature.walked - shown.speed * STEP_S * (1.0 - frame.interpolation)
+    astern_m = walked_m % CREST_GAP_M
+    while astern_m < length_m:
+        age = astern_m / length_m
+        width, opacity = 2.0 if age < 0.6 else 1.0, 1.0 - age * age
         for side in (-1.0, 1.0):
-            start, end = _on_wake(shown, near_m, side), _on_wake(shown, far_m, side)
-            _draw_foam(scene, frame, start, end, 2.0 if age < 0.5 else 1.0, 1.0 - age * age)
-        churn = 0.3 * sin(crest * 2.4 + shown.creature.id)
-        start, end = _on_wake(shown, near_m, churn), _on_wake(shown, far_m, churn)
-        _draw_foam(scene, frame, start, end, 1.0, 0.6 * (1.0 - age))
+            joints = [_on_wake(shown, astern_m + back, side * out) for back, out in CREST_SHAPE]
+            for index in range(1, len(joints)):
+                _draw_foam(scene, frame, joints[index - 1], joints[index], width, opacity)
+        astern_m += CREST_GAP_M
 
 
 def _on_wake(shown: ShownCreature, astern_m: float, side: float) -> Place:
     creature = shown.creature
     east, north = creature.velocity_x / shown.speed, creature.velocity_y / shown.speed
     ahead_m = creature.radius - astern_m
-    aside_m = side * (0.6 * creature.radius + WAKE_SPREAD * astern_m)
-    return (
-        shown.x + east * ahead_m + north * aside_m,
-        shown.y + north * ahead_m - east * aside_m,
-        0.0,
-    )
+    aside_m = side * (creature.radius + WAKE_SPREAD * astern_m)
+    x, y = shown.x + east * ahead_m + north * aside_m, shown.y + north * ahead_m - east * aside_m
+    return x, y, 0.0
 
 
 def _draw_splash(
-    scene: SceneBuilder, frame: FrameContext, shown: ShownCreature, splashes: float
+    scene: SceneBuilder, frame: FrameContext, shown: ShownCreature, splashes: float, foot: int
 ) -> None:
-    """A crown of droplets and a ripple, which stay where the foot fell."""
+    """It stays where the foot fell."""
     creature, age = shown.creature, splashes % 1
     since_s = age * SPLASH_S
     x, y = shown.x - creature.velocity_x * since_s, shown.y - creature.velocity_y * since_s
-    _draw_ripple(scene, frame, shown, (x, y, 0.0), age)
-    for droplet in range(DROPLETS):
-        bearing = int(splashes) + tau * droplet / DROPLETS
-        height_m = SPLASH_M * (0.7 + 0.3 * cos(droplet * 2.4))
-        ends: list[Place] = []
-        for flown in (age, min(1.0, age + 0.08)):
-            at = on_circle((x, y, 0.0), creature.radius * (0.8 + flown), bearing)
-            ends.append((at[0], at[1], height_m * arch(flown)))
-        if frame.game.island.in_lake(x, y):
-            scene.strokes.add(
-                ends[0], ends[1], FOAM, width=2.0, opacity=1 - age * age, glow=FOAM_GLOW
-            )
+    # Round its near side, where its body does not hide it.
+    bearing = tau / 2 + SPLASH_SWING * sin(GOLDEN_ANGLE * (int(splashes) * SPLASHES + foot))
+    place = on_circle((x, y, 0.0), creature.radius + SPLASH_OUT_M, bearing)
+    if frame.game.island.in_lake(place[0], place[1]):
+        splash = scene.icon("splash", int(age * SPLASH_FRAMES))
+        scene.overlays.add(splash, raised(place, SPLASH_UP_M), nearer=SPLASH_NEARER_M)
+    if foot == 0:
+        _draw_ripple(scene, frame, shown, (x, y, 0.0), age)
 
 
 def _draw_foam(

@@ -44,8 +44,8 @@ PATH_CLEARANCE_M = 2.5
 SCATTER_RADIUS_M = 85.0
 MIN_POOL_M = 3.0
 GLADE_M = (9.0, 15.0)
-WATERSIDE = {"pond": (3.0, (9.0, 6.0)), "stream": (1.5, (0.0, 10.0)), "spring": (-1.0, (0.0, -8.0))}
-"""By setting, how far into a lake a set piece stands, and where from it the open water should be."""
+WATERSIDE = {"pond": (3.0, (9.0, 6.0)), "stream": (4.0, (0.0, 10.0)), "spring": (-1.0, (0.0, -8.0))}
+"""By setting, how far into a lake a set piece stands, and the way from it to open water."""
 WATERSIDE_FROM_STONE_M = (26.0, 70.0)
 WATERSIDE_DEPTH_M = 12.0
 """Water this far from the shore is as open as a set piece needs."""
