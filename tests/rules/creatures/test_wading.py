@@ -1,31 +1,13 @@
-from functools import cache
-
 import pytest
-from msgspec.structs import replace
-from support.rules_scene import RulesScene, island
+from support.flooded_scene import flooded
+from support.rules_scene import RulesScene
 
 from coven_rush.rules.creatures.steering import set_off
 from coven_rush.rules.island.geometry import Point
-from coven_rush.rules.island.lakes import SHORE_BEARINGS
 from coven_rush.rules.night.siege_sides import SiegeSides
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
-from coven_rush.storage.nights.stored_island import StoredLake, island_from, stored_island
 from coven_rush.tools.sanity_checks import SanityChecker
-
-
-@cache
-def flooded_island():
-    """One round lake covers all within 100 m of the first stone."""
-    stone = island().areas[island().route[0]].stone
-    lake = StoredLake((stone.x, stone.y), [100.0] * SHORE_BEARINGS)
-    return island_from(replace(stored_island(island()), lakes=[lake]))
-
-
-def flooded(*settings):
-    scene = RulesScene(*settings)
-    scene.game.island = flooded_island()
-    return scene
 
 
 def metres_run(scene, species):
