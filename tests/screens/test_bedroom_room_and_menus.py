@@ -8,12 +8,15 @@ from support.sample_nights import saved_night, saves_of
 
 from coven_rush.content.art.bedroom import room
 from coven_rush.content.art.witch_looks import Look
+from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Clipboard, Controls, Gesture
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
+from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.ui.bedroom.main_menu import BedroomExit
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus
+from coven_rush.ui.bedroom.night_chooser import NightChooser
 from coven_rush.ui.preferences import Preferences
 
 FRAME_S = 0.05
@@ -21,9 +24,11 @@ VIEWPORT = Viewport.fit(1280, 720)
 
 
 class BedroomDriver:
-    def __init__(self, *, load_progress=1.0, saved=None, viewport=VIEWPORT):
+    def __init__(self, *, load_progress=1.0, saved=None, viewport=VIEWPORT, mode="classic"):
         self.sprites, self.preferences, self.viewport = SpriteRegistry(), Preferences(), viewport
-        self.bedroom = Bedroom(self.sprites, self.preferences, 123, "classic", saved)
+        self.chooser = NightChooser(ProfileStore(), self.preferences, NightChoice(123, "classic"))
+        self.chooser.offer(mode, 123)
+        self.bedroom = Bedroom(self.sprites, self.preferences, self.chooser, saved)
         self.bedroom.load_progress = load_progress
         self.layout = self.bedroom.layout(viewport)
         self.cues = []
@@ -203,35 +208,35 @@ def test_the_move_keys_walk_her_only_when_the_room_has_the_focus():
 
 def test_the_seed_is_typed_stepped_and_rerolled_and_the_pace_is_remembered():
     driver = BedroomDriver()
-    driver.press("down")
+    driver.press("down down")
     driver.update(typed="45")
     driver.press("right")
-    assert driver.bedroom.seed == 46
-    driver.press("down confirm down right")
-    assert driver.bedroom.seed != 46
-    assert driver.bedroom.pace == driver.preferences.saved.pace == "rush"
+    assert driver.chooser.choice.seed == 46
+    driver.press("down confirm up up left")
+    assert driver.chooser.choice.seed != 46
+    assert driver.chooser.mode == driver.preferences.saved.pace == "rush"
 
 
 def test_the_longest_seed_is_pasted_and_copied_wherever_the_focus_is():
     driver, texts = BedroomDriver(), [f"Seed {2**63 - 1}\n"]
     clipboard = Clipboard(lambda: texts[-1], lambda text: texts.append(text) or True)
     driver.update(gestures=(Gesture.PASTE,), clipboard=clipboard)
-    assert driver.bedroom.seed == 2**63 - 1
-    assert "Pasted" in driver.bedroom.panels.message
+    assert driver.chooser.choice.seed == 2**63 - 1
+    assert "Pasted" in driver.bedroom.options.message
     driver.update(gestures=(Gesture.COPY,), clipboard=clipboard)
     driver.update(gestures=(Gesture.POINTER_MOVED,), pointer=(400, 20))
     assert texts[-1] == str(2**63 - 1)
-    assert "Copied" in driver.bedroom.panels.message
+    assert "Copied" in driver.bedroom.options.message
     driver.press("down")
-    assert not driver.bedroom.panels.message
+    assert not driver.bedroom.options.message
 
 
 def test_a_paste_of_junk_and_a_refused_copy_change_nothing_and_say_so():
     driver, clipboard = BedroomDriver(), Clipboard(lambda: "12 eggs", lambda text: False)
     for gesture, message in ((Gesture.PASTE, "Not pasted"), (Gesture.COPY, "Not copied")):
         driver.update(gestures=(gesture,), clipboard=clipboard)
-        assert message in driver.bedroom.panels.message
-    assert driver.bedroom.seed == 123
+        assert message in driver.bedroom.options.message
+    assert driver.chooser.choice.seed == 123
 
 
 def test_continue_is_offered_only_with_a_save():

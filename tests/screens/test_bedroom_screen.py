@@ -50,23 +50,23 @@ def finished_warm_up():
 class Launch:
     """One run of the game's screens, with no window. Saves outlast it."""
 
-    def __init__(self, bot=None, warm_up=None):
+    def __init__(self, bot=None, warm_up=None, options=None, profile=None):
         self.sprites, self.events = SpriteRegistry(), []
         self.preferences, self.warnings = Preferences(), []
         self.autosaver = Autosaver(self.warnings.append)
-        self.rumbled = []
+        self.rumbled, self.profiles = [], ProfileStore(profile)
         self.sound = create_autospec(AudioClient, instance=True)
         self.sound.update.return_value = None
         services = Services(
             self.sprites,
             self.preferences,
-            ProfileStore(),
+            self.profiles,
             self.sound,
             rumble=self.rumbled.extend,
             warn=self.warnings.append,
             export=lambda description, write: write(),
         )
-        options = LaunchOptions(123, TUNINGS, "rush", bot)
+        options = options or LaunchOptions(123, "rush", bot=bot)
         self.bedroom_screen = BedroomScreen(
             services, self.autosaver, warm_up or finished_warm_up(), options, self.events.extend
         )
@@ -85,7 +85,7 @@ class Launch:
 def test_the_scroll_casts_the_chosen_night_and_another_night_starts_in_her_bedroom():
     launch = Launch()
     launch.wait(20)
-    for name in ("down", "right", "back"):
+    for name in ("down", "down", "right", "back"):
         launch.press(name)
     assert not launch.events
     launch.press("confirm")
@@ -96,7 +96,7 @@ def test_the_scroll_casts_the_chosen_night_and_another_night_starts_in_her_bedro
     for name in (*ANOTHER_NIGHT, None, None):
         launch.press(name)
     assert launch.screens.top is launch.bedroom_screen
-    assert launch.bedroom_screen.bedroom.seed != 124
+    assert launch.bedroom_screen.chooser.choice.seed != 124
     assert not launch.bedroom_screen.bedroom.scroll.is_chosen
     assert not launch.screens.finished
 
@@ -236,7 +236,7 @@ def test_a_saved_night_has_the_focus_and_new_nights_are_saved_beside_it():
 
 def test_any_night_in_the_list_can_be_continued():
     play_after("confirm")
-    play_after("down", "down", "right", "back", "confirm")
+    play_after("down", "down", "down", "right", "back", "confirm")
     launch = play_after("down", "confirm", "down", "confirm", "confirm")
     assert launch.screens.top.game.island.seed == 123
     assert [night.seed for night in launch.autosaver.saved_nights()] == [123, 124]
@@ -248,7 +248,7 @@ def test_a_night_is_deleted_only_after_a_confirmation(tmp_path):
     assert play_after(*to_the_question, "confirm").autosaver.saved_nights()
     launch = play_after(*to_the_question, "down", "confirm")
     assert list((tmp_path / "saves").iterdir()) == []
-    assert launch.bedroom_screen.bedroom.panels.menu.rows[0].label == "Seed"
+    assert launch.bedroom_screen.bedroom.panels.menu.rows[0].label == "Mode"
 
 
 def test_after_a_finished_night_the_scroll_has_the_focus_and_not_an_older_night():

@@ -68,7 +68,7 @@ def dress_and_cast(player):
     assert offscreen.settings.look != Settings().look
     # Back to her usual look, which is baked already.
     player.tap("dpad-left east east")
-    player.tap("dpad-down dpad-down dpad-down dpad-right east")
+    player.tap("dpad-down dpad-left east")
     assert offscreen.settings.pace == "rush"
     player.tap("south")
     offscreen.wait_for_event("cast", within_s=10 * TIMEOUT_S)

@@ -10,7 +10,7 @@ from unittest.mock import patch
 import pygame
 
 from coven_rush.app.launch import open_game
-from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.tuning.tuning import players_layers
 from coven_rush.content.ui.key_names import KEYS
 from coven_rush.render.renderer import Renderer
 from coven_rush.screens.launch_options import LaunchOptions
@@ -73,7 +73,6 @@ class OffscreenGame:
 
 @contextmanager
 def offscreen_game(*settings):
-    tunings = {pace: load_tuning(pace, settings=settings) for pace in ("classic", "rush")}
-    options, events = LaunchOptions(123, tunings, "classic"), []
+    options, events = LaunchOptions(123, "classic", layers=players_layers(None, settings)), []
     with open_game(options, {"display.quality": "low"}, events.extend) as opened:
         yield OffscreenGame(*opened, events)

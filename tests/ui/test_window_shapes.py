@@ -15,6 +15,7 @@ from support.rules_scene import RulesScene
 
 from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
 from coven_rush.assets.generators import bake
+from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.player_settings import MAX_PIXEL_SIZE
 from coven_rush.content.ui.results import results_texts
@@ -36,7 +37,9 @@ from coven_rush.rules.state.game import Outcome
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.results_screen import night_buttons
+from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus
+from coven_rush.ui.bedroom.night_chooser import NightChooser
 from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
 from coven_rush.ui.favours.card_drawing import SIDEWAYS_PX, UPRIGHT_PX, draw_favour_card
 from coven_rush.ui.favours.card_face import card_face
@@ -258,7 +261,8 @@ def test_on_a_16_by_9_screen_normal_text_has_the_same_pixel_size_as_the_scene():
 @on_every_canvas
 def test_the_bedroom_fits(checker, canvas_size):
     viewport, saves = Viewport(*canvas_size, 1), SavedNightList(NIGHTS, bool)
-    bedroom = Bedroom(checker.sprites, Preferences(), MAX_SEED, "classic", saves)
+    chooser = NightChooser(ProfileStore(), Preferences(), NightChoice(MAX_SEED, "classic"))
+    bedroom = Bedroom(checker.sprites, Preferences(), chooser, saves)
     bedroom.load_progress = 1.0
     for _ in range(20):
         bedroom.update(0.1, Controls(), viewport)

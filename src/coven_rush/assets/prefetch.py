@@ -18,6 +18,7 @@ from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 from coven_rush.rules.headliners.line_up import headliner_of_wave
 from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.terrain.generation import scenery_kinds
@@ -69,6 +70,12 @@ class Prefetcher:
         self._named_for_wave = -1
         self._next_headliner: str | None = None
 
+    def require_home_creatures(self, game: Game) -> None:
+        """For a new night: her plus-one, and any baby that waits at home, are seen at once."""
+        at_home = [each for each in game.creatures if each.area == HOME]
+        self.required = list(dict.fromkeys(self.required + _sheets_of(game, at_home)))
+        self._sorted_for = None
+
     def start_from(self, game: Game, witch: Witch) -> None:
         """For a resumed night: requires the sheets round the witch, and not those round home."""
         areas = self._island.areas
@@ -76,12 +83,7 @@ class Prefetcher:
         required = [*self._always, *self.witch_sheets, *PARTY_SHEETS]
         required += _area_sheets(here, GROUND_SCALE) + _area_sheets(here, TREETOP_SCALE)
         nearby = [each for each in game.awake if witch.distance_to(each.x, each.y) < IN_VIEW_M]
-        for creature, scale in product(nearby, SCALES):
-            species = game.species[creature.breed.species]
-            required.append(sheet_keys.creature(species, creature.level.name.lower(), scale))
-            if creature.level is Level.LEGEND and not game.legends[creature.area].sleeping:
-                required.append(sheet_keys.waking_legend(species, scale))
-        self.required = list(dict.fromkeys(required))
+        self.required = list(dict.fromkeys(required + _sheets_of(game, nearby)))
         self._sorted_for = None
 
     def wanted_sheets(self, game: Game, witch: Witch) -> list[SheetKey]:
@@ -91,9 +93,8 @@ class Prefetcher:
         if (sort_key := (x // RESORT_EVERY_M, y // RESORT_EVERY_M, flying)) != self._sorted_for:
             self._sorted_for = sort_key
             soonest = self._groups.by_priority(x, y, flying=flying)
-            self._all = list(
-                dict.fromkeys(self.required + soonest + self.witch_sheets + self._legends)
-            )
+            later = _plus_one_sheets(game) + self.witch_sheets + self._legends
+            self._all = list(dict.fromkeys(self.required + soonest + later))
         # A waking legend's sheets are large and seldom needed, so they come last unless it may
         # wake.
         has_relic = len(witch.carried) > len(witch.stack)
@@ -112,6 +113,24 @@ class Prefetcher:
             # A hat may be knocked off next.
             first += self.witch_sheets
         return first + self._all
+
+
+def _sheets_of(game: Game, creatures: list[Creature]) -> list[SheetKey]:
+    sheets = []
+    for creature, scale in product(creatures, SCALES):
+        species = game.species[creature.breed.species]
+        sheets.append(sheet_keys.creature(species, creature.level.name.lower(), scale))
+        if creature.level is Level.LEGEND and not game.legends[creature.area].sleeping:
+            sheets.append(sheet_keys.waking_legend(species, scale))
+    return sheets
+
+
+def _plus_one_sheets(game: Game) -> list[SheetKey]:
+    """It grows up, and its species need have no area on the island."""
+    species = game.tour.kit.plus_one if game.tour else None
+    if species is None:
+        return []
+    return [sheet_keys.creature(species, *each) for each in product(("young", "adult"), SCALES)]
 
 
 def _home_sheets(island: Island, look: Look, scale: int) -> list[SheetKey]:

@@ -7,6 +7,7 @@ from typer import Option
 
 from coven_rush.cli.command_setup import display_overrides, open_packs, version_line
 from coven_rush.cli.game_start import start_game
+from coven_rush.cli.night_flags import CodeFlag, DailyFlag, EncoreFlag, IslandFlag, NightFlags
 from coven_rush.cli.options import (
     EventsFlag,
     Pace,
@@ -45,6 +46,10 @@ def command(
     context: typer.Context,
     seed: SeedFlag = None,
     pace: PresetPaceFlag = None,
+    island: IslandFlag = None,
+    encore: EncoreFlag = None,
+    daily: DailyFlag = None,
+    code: CodeFlag = None,
     tuning: TuningFlag = None,
     settings: SetFlag = None,
     packs: PackFlag = None,
@@ -63,10 +68,14 @@ def command(
         _refuse_flags_before(context)
         return
     open_packs(packs)
+    names_night = any(flag is not None for flag in (island, encore, daily, code))
+    night = NightFlags(seed, pace, island, encore, daily, code).choice() if names_night else None
     start_game(
         context.obj,
         seed=seed,
         pace=pace.value if pace else None,
+        night=night,
+        takes_own_kit=island is not None,
         tuning=tuning,
         settings=settings or (),
         packs=packs or (),

@@ -96,7 +96,7 @@ def command(
     choice = NightFlags(seed, pace, island, encore, daily, code).choice(Pace(scene_pace(scene)))
     game = spec_from_flags(choice, tuning, settings).new_game()
     sequence: Iterator[NightScreen | Bedroom] = (
-        bedroom_frames(choice.seed, (pace or Pace.CLASSIC).value, sprites, viewport)
+        bedroom_frames(choice, sprites, viewport)
         if scene == BEDROOM
         else scene_frames(game, scene, sprites, viewport)
     )

@@ -1,7 +1,10 @@
 """Maps keys and buttons to what they do, by the menus' fixed keys and the player's bindings."""
 
+from collections.abc import Mapping
+from string import ascii_uppercase
 from typing import NamedTuple
 
+from coven_rush.content.ui.key_names import KEYS
 from coven_rush.content.ui.player_settings import Settings
 from coven_rush.input.action_lookup_tables import ACTION_BUTTONS, ACTION_DIRECTIONS, ACTION_GESTURES
 from coven_rush.input.controls_snapshot import Gesture
@@ -45,7 +48,8 @@ WINDOW_KEYS = _fixed_keys(*WINDOW_GESTURES)
 RESERVED_KEYS = _fixed_keys(Gesture.PAUSE, Gesture.TUNING_PANEL) | WINDOW_KEYS
 """The menus bind nothing to these, so that no binding can shut the player out of the menus."""
 PAGE_CHANGING_KEYS = _fixed_keys(Gesture.PAUSE, Gesture.CONFIRM, Gesture.BACK, Gesture.TUNING_PANEL)
-MENU_KEYS = _fixed_keys(*FIXED_GESTURES).union(*(each.fixed_keys for each in MENU_ARROWS.values()))
+FIXED_ARROW_KEYS = {key for arrow in MENU_ARROWS.values() for key in arrow.fixed_keys}
+MENU_KEYS = _fixed_keys(*FIXED_GESTURES) | FIXED_ARROW_KEYS
 """In a menu these keep their fixed meaning, even if they are bound to a movement action."""
 
 
@@ -84,6 +88,12 @@ def direction_of(keys: set[str], settings: Settings) -> tuple[int, int]:
     return east, north
 
 
+def is_steering(keys: set[str], stick: tuple[float, float], settings: Settings) -> bool:
+    """Whether the stick or a movement key is in use, and none of the menus' own arrows."""
+    is_moving = any(stick) or any(keys & arrow_keys(gesture, settings) for gesture in MENU_ARROWS)
+    return is_moving and keys.isdisjoint(FIXED_ARROW_KEYS)
+
+
 def buttons_of(keys: set[str], settings: Settings) -> int:
     """The buttons that these keys are bound to, as the bits of `Intent.buttons`."""
     buttons = 0
@@ -99,3 +109,9 @@ def typed_by(key: str) -> str:
         return "\b"
     digit = key.removeprefix("keypad-")
     return digit if digit.isdecimal() else ""
+
+
+def text_of(key: str, labels: Mapping[str, str]) -> str:
+    """What a key types into a text field: as `typed_by`, or the Latin letter on its label."""
+    label = labels.get(key, "") if key in KEYS.values() else ""
+    return typed_by(key) or (label if len(label) == 1 and label in ascii_uppercase else "")

@@ -37,6 +37,7 @@ class Gesture(Enum):
     SCREENSHOT = auto()
 
 
+DIRECTIONS = (Gesture.UP, Gesture.DOWN, Gesture.LEFT, Gesture.RIGHT)
 ZOOMS = {Gesture.ZOOM_IN: 1, Gesture.ZOOM_OUT: -1}
 DEFAULT_CONTROL_NAMES = control_names(Settings(), plain_labels(), on_pad=False, mouse_used=True)
 """For when no device has been read: the default keys, with a mouse."""
@@ -66,10 +67,14 @@ class Controls:
     """Buttons that went down in this frame, even if they have come up again."""
     gestures: tuple[Gesture, ...] = ()
     """The four menu directions repeat while they are held."""
+    is_steering: bool = False
+    """Whether those come from the stick or keys such as W A S D, and not the arrows or d-pad."""
     pointer_down: bool = False
     """Whether the pointer's button is down."""
     typed: str = ""
     """Digits, and \\b for a backspace."""
+    text: str = ""
+    """The same, and capital letters as the player's layout has them."""
     key: str | None = None
     """A key or button that went down in this frame, as the settings would name it."""
     names: Mapping[str, str] = field(default_factory=lambda: DEFAULT_CONTROL_NAMES)
@@ -83,3 +88,6 @@ class Controls:
 
     def without(self, gestures: Container[Gesture]) -> Self:
         return replace(self, gestures=tuple(each for each in self.gestures if each not in gestures))
+
+    def without_directions(self) -> Self:
+        return self.without(DIRECTIONS)

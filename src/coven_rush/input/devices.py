@@ -17,6 +17,8 @@ from coven_rush.input.binding_lookup import (
     buttons_of,
     direction_of,
     gestures_of,
+    is_steering,
+    text_of,
     typed_by,
 )
 from coven_rush.input.control_prompt_labels import control_names
@@ -97,8 +99,10 @@ class InputDevices:
             held=buttons_of(down, settings),
             pressed=buttons_of(set(presses), settings),
             gestures=tuple(gestures),
+            is_steering=is_steering(down.union(presses), stick, settings),
             pointer_down=self.pointer_down,
             typed="".join(map(typed_by, presses)),
+            text="".join(text_of(key, labels) for key in presses),
             key=presses[0] if presses else None,
             names=control_names(settings, labels, on_pad=bool(pad), mouse_used=self._mouse_used),
             labels=labels,

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from math import dist, inf
 
-from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.gfx import bedroom_layout, sheet_keys
 from coven_rush.gfx.draw_list import DrawList, Scene
@@ -14,11 +13,16 @@ from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.screens.look_preview import LookPreview
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
-from coven_rush.ui.bedroom.hint_line import draw_hint_line
+from coven_rush.ui.bedroom.hint_line import draw_furniture_label, draw_hint_line
 from coven_rush.ui.bedroom.layout import BedroomLayout, bedroom_layout_for
-from coven_rush.ui.bedroom.main_menu import BedroomExit, NightOptions
-from coven_rush.ui.bedroom.menu_panels import BedroomFocus, BedroomPanels
-from coven_rush.ui.bedroom.pace_descriptions import TuningForPace
+from coven_rush.ui.bedroom.main_menu import BedroomExit, BedroomLink, NightOptions
+from coven_rush.ui.bedroom.menu_panels import (
+    FURNITURE,
+    BedroomFocus,
+    BedroomPanels,
+    furniture_rects,
+)
+from coven_rush.ui.bedroom.night_chooser import NightChooser
 from coven_rush.ui.bedroom.saved_nights import SavedNightList
 from coven_rush.ui.bedroom.scroll_animation import ScrollAnimation
 from coven_rush.ui.painter import Painter
@@ -60,10 +64,8 @@ class Bedroom:
         self,
         sprites: SpriteRegistry,
         preferences: Preferences,
-        seed: int,
-        pace: str,
+        chooser: NightChooser,
         saved: SavedNightList | None,
-        tuning_of: TuningForPace = load_tuning,
         drawing: BedroomDrawing | None = None,
     ) -> None:
         self.load_progress = 0.0
@@ -75,7 +77,7 @@ class Bedroom:
         self.scroll = ScrollAnimation(sprites)
         self.witch = BedroomWitch()
         self._sprites, self._preferences = sprites, preferences
-        self.options = NightOptions(preferences, seed, pace, saved, tuning_of)
+        self.options = NightOptions(preferences, chooser, saved)
         self.panels = BedroomPanels(preferences, self.options)
         self._drawing = drawing or BedroomDrawing(sprites)
         self._has_drawn = False
@@ -83,14 +85,8 @@ class Bedroom:
         self._look = preferences.settings.look
         self._seconds = self._lit_fraction = self._dressing_dimming = 0.0
         self._changed_s = self._sparkled_s = -inf
-
-    @property
-    def seed(self) -> int:
-        return self.options.seed
-
-    @property
-    def pace(self) -> str:
-        return self.options.pace
+        prizes = chooser.profiles.profile.prizes
+        self._keepsakes = [prize.name for prize in prizes if prize.kind == "keepsake"]
 
     @property
     def continued_night(self) -> SavedNight | None:
@@ -109,16 +105,18 @@ class Bedroom:
         self._lit_fraction = min(self.load_progress, self._lit_fraction + elapsed_s / LIGHTING_UP_S)
         self.menu_responded, steering = False, (0.0, 0.0)
         if self.options.pages:
-            self.menu_responded = self.options.pages.handle_input(
-                controls, layout.camera.viewport.canvas_size
-            )
+            canvas_size = layout.camera.viewport.canvas_size
+            self.menu_responded = self.options.handle_pages(controls, canvas_size)
         elif not self.scroll.is_chosen:
             # One at a time, since each may move the focus, and a slow frame may hold several.
             for gesture in controls.gestures:
                 self._handle_input(replace(controls, gestures=(gesture,), typed=""), layout)
             self._handle_input(replace(controls, gestures=()), layout)
             self.options.pages.update_names(controls)
-            steering = controls.move if self.panels.focus is BedroomFocus.ROOM else steering
+            steering = controls.move if self.panels.walks_her(controls) else steering
+        self.panels.update()
+        if self.options.wants_cast:
+            self.scroll.choose()
         item = self.panels.creator.open_item
         dimming = DRESSING_DIMMING if item else 0.0
         blend = smoothing(elapsed_s, DRESSING_DIMMING_LAG_S)
@@ -155,6 +153,8 @@ class Bedroom:
         hud = [painter.flush(), self.draw_scroll(viewport)]
         if not (self.scroll.is_chosen or self.options.pages):
             draw_hint_line(painter, layout, self.panels, self._controls, ready=self.scroll.is_open)
+        if link := self._hovered_link:
+            draw_furniture_label(painter, link, furniture_rects(layout)[link])
         if self.options.pages:
             self.options.pages.draw(painter, camera.viewport.canvas_size)
         if self._controls.pointer and not self.scroll.is_chosen:
@@ -176,10 +176,15 @@ class Bedroom:
     def layout(self, viewport: Viewport) -> BedroomLayout:
         return bedroom_layout_for(self._preferences.hud_viewport(viewport))
 
+    @property
+    def _hovered_link(self) -> BedroomLink | None:
+        return None if self.options.pages or self.scroll.is_chosen else self.panels.hovered_link
+
     def _handle_input(self, controls: Controls, layout: BedroomLayout) -> None:
         was_in_menu = self.panels.menu is not None
         self.menu_responded |= self.panels.handle_input(controls, layout)
-        if self.panels.menu:
+        self.panels.update()
+        if self.panels.menu or self.options.link:
             return
         if Gesture.CONFIRM in controls.gestures and not was_in_menu:
             self.scroll.choose()
@@ -196,7 +201,7 @@ class Bedroom:
         centre = scroll.centre_x, scroll.top + scroll.height / 2
         distance = inf
         # Only while the player steers her: her own wandering should not darken the room.
-        if self.panels.focus is BedroomFocus.ROOM:
+        if self.witch.is_led:
             distance = dist(layout.camera.to_pixel(self.witch.place), centre) / scroll.width
             distance -= WITCH_REACH_SCROLL_WIDTHS
         if pointer and not self.options.pages:
@@ -222,5 +227,14 @@ class Bedroom:
             preview.bake_next_frame(look, camera.scale, self.witch.resting_poses)
         flickering = float(not self._preferences.settings.display.reduced_flashing)
         dressed_s = self._seconds - self._sparkled_s
-        state = RoomState(self._seconds, self._lit_fraction, brightness, flickering, dressed_s)
+        link = self._hovered_link
+        state = RoomState(
+            self._seconds,
+            self._lit_fraction,
+            brightness,
+            flickering,
+            dressed_s,
+            self._keepsakes,
+            FURNITURE[link] if link else None,
+        )
         return view.build_scene(state, self.witch, witch_sprite, broom)

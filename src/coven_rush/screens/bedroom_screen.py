@@ -9,6 +9,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from coven_rush.content.tour.daily import daily_night, today
+from coven_rush.content.tour.night_choice import NightChoice
+from coven_rush.content.tour.profile import Selection
+from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.world.seeds import random_seed
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.sprite import SheetKey
@@ -20,7 +24,8 @@ from coven_rush.screens.night_warm_up import NightWarmUp
 from coven_rush.screens.screen import Leave, Push, Screen, Services, Transition
 from coven_rush.session.autosaver import Autosaver
 from coven_rush.session.night_spec import NightSpec
-from coven_rush.ui.bedroom.main_menu import BedroomExit
+from coven_rush.ui.bedroom.main_menu import BedroomExit, BedroomLink
+from coven_rush.ui.bedroom.night_chooser import NightChooser, usual_mode
 from coven_rush.ui.bedroom.saved_nights import SavedNightList
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.theme import BACKDROP
@@ -29,6 +34,7 @@ if TYPE_CHECKING:
     from coven_rush.screens.night_opening import NightOpener
     from coven_rush.screens.night_screen import EventListener, NightScreen
     from coven_rush.screens.preloader import Preloader
+    from coven_rush.screens.sea_chart_screen import SeaChartScreen
 
 SCENERY_JOBS_WHILE_LIGHTING_UP = 8
 """The night's art is loaded by then, and what is left at the cast must be done in one frame."""
@@ -51,7 +57,17 @@ class BedroomScreen(Screen):
         """A night that the results have asked for, which opens with no visit to the room."""
         self._has_shown_the_room = False
         self._is_first_frame = True
-        self._reset(options.seed, options.pace or services.preferences.settings.pace)
+        seed = random_seed() if options.seed is None else options.seed
+        self.chooser = NightChooser(
+            services.profiles,
+            services.preferences,
+            NightChoice(seed, options.pace or services.preferences.settings.pace),
+            options.layers,
+            for_bot=options.bot is not None,
+        )
+        saved = self._saved_nights()
+        self._choose_first_night(has_saves=bool(saved))
+        self._reset(saved, suggest_continuing=options.night is None)
 
     @property
     def loading(self) -> bool:
@@ -66,6 +82,8 @@ class BedroomScreen(Screen):
             self._next_night = None
         if bedroom.exit is BedroomExit.QUIT:
             return Leave.QUIT
+        if bedroom.options.link:
+            return self._follow_link(bedroom.options.link)
         is_first_frame, self._is_first_frame = self._is_first_frame, False
         if not self._has_shown_the_room:
             # The sound process and the night would each take a core, and the room comes first.
@@ -88,7 +106,10 @@ class BedroomScreen(Screen):
         if bedroom.exit is BedroomExit.CAST or (needs_no_cast and bedroom.load_progress == 1):
             preloader.prepare_scenery(canvas_size, at_once=True)
             night, self._opener = self._opener_for(preloader).open(bedroom), None
-            return Push(night, on_close=partial(self._prepare_another_night, night))
+            tour, profile = night.game.tour, services.profiles.profile
+            self.chooser.note_start(tour, night.game.first_tuning)
+            is_unwon = tour is not None and not profile.island(tour.island).stars
+            return Push(night, partial(self._prepare_another_night, night, was_unwon=is_unwon))
         if bedroom.scroll.is_chosen and bedroom.load_progress == 1:
             self._opener_for(preloader).prepare_step(viewport)
         return None
@@ -108,31 +129,80 @@ class BedroomScreen(Screen):
         later = self._preloader.wanted_sheets() if self._preloader else []
         return [*self.bedroom.wanted_sheets(), *later]
 
-    def _prepare_another_night(self, last: "NightScreen") -> None:
+    def _choose_first_night(self, *, has_saves: bool) -> None:
+        options, chooser, services = self._options, self.chooser, self._services
+        if night := options.night:
+            chooser.choice = night
+            if options.takes_own_kit and night.tour:
+                chooser.offer_island(night.tour.island, night.tour.encore, night.seed)
+        elif options.seed is None and options.pace is None:
+            mode = usual_mode(services.profiles.profile, services.preferences, has_saves=has_saves)
+            chooser.offer(mode, chooser.choice.seed)
+
+    def _follow_link(self, link: BedroomLink) -> Push:
+        from coven_rush.screens.guest_book_screen import GuestBookPage, GuestBookScreen
+        from coven_rush.screens.sea_chart_screen import SeaChartScreen
+
+        services, self.bedroom.options.link = self._services, None
+        if link is BedroomLink.SEA_CHART:
+            chart, before = SeaChartScreen(services, self._sound_seed), services.profiles.profile
+            return Push(chart, partial(self._leave_chart, chart, before.selection))
+        page = GuestBookPage.PRIZES if link is BedroomLink.PRIZES else GuestBookPage.GUESTS
+        return Push(GuestBookScreen(services, page))
+
+    def _leave_chart(self, chart: "SeaChartScreen", before: Selection) -> None:
+        from coven_rush.screens.sea_chart_screen import SeaChartChoice
+
+        options = self.bedroom.options
+        if chart.choice is SeaChartChoice.DAILY:
+            options.play(daily_night(today()))
+        elif chart.choice or self._services.profiles.profile.selection != before:
+            self.chooser.set_mode("tour")
+            options.wants_cast = chart.choice is SeaChartChoice.SAIL
+
+    def _prepare_another_night(self, last: "NightScreen", *, was_unwon: bool) -> None:
+        """`was_unwon` is whether it began on an island of the Tour that she had still to win."""
         from coven_rush.ui.results.buttons import ResultsChoice
 
         gc.unfreeze()
-        seed = last.game.island.seed if last.left_by is ResultsChoice.AGAIN else random_seed()
-        self._reset(seed, self.bedroom.pace, suggest_continuing=False)
-        if last.left_by in (ResultsChoice.AGAIN, ResultsChoice.NEW_ISLAND):
-            # A continued night need not be of the pace that is chosen in the bedroom.
-            self._next_night = NightSpec(seed, last.game.first_tuning)
-
-    def _reset(self, seed: int, pace: str, *, suggest_continuing: bool = True) -> None:
-        services, options = self._services, self._options
         self._autosaver.leave_night()
-        self._sound_seed = seed
+        game, chooser, left_by = last.game, self.chooser, last.left_by
+        tour, profile = game.tour, self._services.profiles.profile
+        is_first_win = tour is not None and was_unwon and profile.island(tour.island).stars > 0
+        chooser.offer(chooser.mode_of(tour, game.first_tuning) or chooser.mode, random_seed())
+        if tour and (is_first_win or left_by is ResultsChoice.NEXT_ISLAND):
+            chooser.move_on_from(tour)
+        self._reset(self._saved_nights(), suggest_continuing=False)
+        # A continued night need not be like any that the bedroom can offer.
+        if left_by is ResultsChoice.AGAIN:
+            self._next_night = NightSpec(game.island.seed, game.first_tuning, tour=tour)
+        elif left_by is ResultsChoice.NEXT_ISLAND:
+            self._next_night = self._spec_of(chooser.choice)
+        elif left_by is ResultsChoice.NEW_ISLAND and tour:
+            night = chooser.night_on(tour.island, tour.encore)
+            self._next_night = self._spec_of(NightChoice(chooser.choice.seed, night))
+        elif left_by is ResultsChoice.NEW_ISLAND:
+            self._next_night = NightSpec(chooser.choice.seed, game.first_tuning)
+
+    def _spec_of(self, choice: NightChoice) -> NightSpec:
+        return NightSpec(choice.seed, self.chooser.tuning_of(choice.kind), tour=choice.tour)
+
+    def _saved_nights(self) -> list[SavedNight]:
+        return [] if self._options.bot else self._autosaver.saved_nights()
+
+    def _reset(self, saved: list[SavedNight], *, suggest_continuing: bool) -> None:
+        services = self._services
+        self._sound_seed = self.chooser.choice.seed
         """Sets the musical key of the room's sounds, which should not change as a seed is typed."""
-        saves = (
-            None if options.bot else self._saved_night_list(suggest_continuing=suggest_continuing)
-        )
+        unfinished = [night for night in saved if not night.party_over]
+        # A player whose latest night is over wants a new one, even if older ones are unfinished.
+        suggested = suggest_continuing and unfinished[:1] == saved[:1]
+        saves = SavedNightList(unfinished, self._autosaver.delete, suggested)
         self.bedroom = Bedroom(
             services.sprites,
             services.preferences,
-            seed,
-            pace,
+            self.chooser,
             saves,
-            options.tunings.__getitem__,
             self._drawing,
         )
         self._preloader: Preloader | None = None
@@ -140,19 +210,12 @@ class BedroomScreen(Screen):
         self._dreams = KnownDreams()
         self._is_first_frame = True
 
-    def _saved_night_list(self, *, suggest_continuing: bool) -> SavedNightList:
-        nights = self._autosaver.saved_nights()
-        unfinished = [night for night in nights if not night.party_over]
-        # A player whose latest night is over wants a new one, even if older ones are unfinished.
-        suggested = suggest_continuing and unfinished[:1] == nights[:1]
-        return SavedNightList(unfinished, self._autosaver.delete, suggested)
-
     def _load_chosen_night(self, elapsed_s: float) -> "Preloader | None":
         """None if a saved night was chosen and cannot be opened. The player has been told why."""
         from coven_rush.screens.preloader import Preloader
 
         bedroom, look = self.bedroom, self._services.preferences.settings.look
-        spec = self._next_night or NightSpec(bedroom.seed, self._options.tunings[bedroom.pace])
+        spec = self._next_night or self._spec_of(self.chooser.choice)
         preloader = self._preloader = self._preloader or Preloader(
             self._services.sprites, spec, look
         )
@@ -161,7 +224,7 @@ class BedroomScreen(Screen):
         elif not preloader.holds_saved_game:
             saved = self._autosaver.resume(bedroom.continued_night)
             if saved is None:
-                self._reset(bedroom.seed, bedroom.pace)
+                self._reset(self._saved_nights(), suggest_continuing=True)
                 return None
             self._dreams = KnownDreams(saved.dreams_seen)
             preloader.use_saved_game(saved.game, look)

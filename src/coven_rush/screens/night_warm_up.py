@@ -55,6 +55,8 @@ def _load() -> None:
 
 
 def _read_content_for_play() -> None:
+    for screen in ("sea_chart_screen", "guest_book_screen"):
+        import_module(f"coven_rush.screens.{screen}")
     for_the_view = (presentation, party, gear, eyes_by_size, bursts, sigils)
     for_the_hud = (icons, lessons, news_texts, knobs, results_texts, score_points)
     for read in (*for_the_view, effects, attack_sounds, *for_the_hud):

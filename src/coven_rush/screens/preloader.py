@@ -30,7 +30,7 @@ class Preloader:
         self._map_prepared_for: tuple[Game, tuple[int, int]] | None = None
         self.holds_saved_game = False
         self.game = spec.new_game()
-        self.prefetcher = Prefetcher(self.game.island, look)
+        self.prefetcher = self._new_prefetcher()
 
     @property
     def witch(self) -> Witch:
@@ -79,8 +79,13 @@ class Preloader:
             self._look = look
             self._restart_prefetch()
 
+    def _new_prefetcher(self) -> Prefetcher:
+        prefetcher = Prefetcher(self.game.island, self._look)
+        prefetcher.require_home_creatures(self.game)
+        return prefetcher
+
     def _restart_prefetch(self) -> None:
-        self.prefetcher = Prefetcher(self.game.island, self._look)
+        self.prefetcher = self._new_prefetcher()
         for key in [key for key in self._sprites.baked if key.kind == "witch"]:
             if key not in self.prefetcher.witch_sheets:
                 self._sprites.remove_sheet(key)

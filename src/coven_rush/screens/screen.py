@@ -106,4 +106,4 @@ class ScreenStack:
 
 def _without_presses(controls: Controls) -> Controls:
     interruptions = tuple(gesture for gesture in controls.gestures if gesture in INTERRUPTIONS)
-    return replace(controls, gestures=interruptions, pressed=0, typed="", key=None)
+    return replace(controls, gestures=interruptions, pressed=0, typed="", text="", key=None)

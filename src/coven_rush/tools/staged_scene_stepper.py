@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
+from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.state.game import Game
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
+from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.tools.offscreen import offscreen_night
 from coven_rush.tools.staged_scenes.registry import stage_scene
 from coven_rush.tools.staged_scenes.staging import SceneSetup
+from coven_rush.ui.bedroom.night_chooser import NightChooser
 from coven_rush.ui.hud.edge_pointers import to_canvas
 from coven_rush.ui.preferences import Preferences
 from coven_rush.view.effects.projectiles import FLIGHT_HEIGHT_M
@@ -37,9 +40,11 @@ def scene_frames(
 
 
 def bedroom_frames(
-    seed: int, pace: str, sprites: SpriteRegistry, viewport: Viewport
+    choice: NightChoice, sprites: SpriteRegistry, viewport: Viewport
 ) -> Iterator[Bedroom]:
-    bedroom = Bedroom(sprites, Preferences(), seed, pace, saved=None)
+    preferences = Preferences()
+    chooser = NightChooser(ProfileStore(), preferences, choice)
+    bedroom = Bedroom(sprites, preferences, chooser, saved=None)
     bedroom.load_progress = 1.0
     for frame in count():
         bedroom.update(1 / FRAMES_PER_S, Controls(), viewport)

@@ -30,6 +30,8 @@ WARNING_PANEL = rgb("#3c1028")
 FOCUS = rgb("#4a2c78")
 """Behind the row or the button that has the focus."""
 SECTION_HEADER = rgb("#382a68")
+CHOSEN_TAB = rgb("#9c2c78")
+"""The one of a row of tabs or keys that is chosen. It has a gold edge too."""
 KEY_FACE = rgb("#5a48a0")
 KEY_EDGE = rgb("#b8a8f0")
 

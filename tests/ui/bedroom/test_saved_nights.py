@@ -58,4 +58,4 @@ def test_after_a_deletion_the_focus_is_on_the_next_night():
 def test_a_night_that_could_not_be_deleted_stays_in_the_list():
     driver = PageDriver(1, deletable=False)
     driver.press("confirm down confirm down confirm")
-    assert (driver.seeds, driver.pages.top.menu.focus.label) == ([0], "0")
+    assert (driver.seeds, driver.pages.top.menu.focus.label) == ([0], "Seed 0")

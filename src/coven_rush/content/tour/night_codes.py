@@ -55,6 +55,10 @@ def night_code(choice: NightChoice) -> str:
     while number:
         number, digit = divmod(number, len(DIGITS))
         digits = DIGITS[digit] + digits
+    return grouped(digits)
+
+
+def grouped(digits: str) -> str:
     starts = range(0, len(digits), GROUP_DIGITS)
     return "-".join(digits[start : start + GROUP_DIGITS] for start in starts)
 

@@ -14,6 +14,8 @@ class SavedNight(NamedTuple):
     """How long the night has run, by the game's clock."""
     saved_at: datetime
     party_over: bool
+    island: str | None = None
+    """The Tour's island by name. None for a free night."""
 
     @property
     def date(self) -> str:

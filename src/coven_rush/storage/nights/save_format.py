@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from coven_rush.content.base_record import DataRecord
+from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.loading import TomlTable
 from coven_rush.content.tour.night_tally import NightTally
 from coven_rush.content.world.saved_bot_state import BotCheckpoint
@@ -34,12 +34,14 @@ BLOCKS = 3
 
 
 class SaveSummary(DataRecord):
-    """Enough to list the night without unpacking it. It is the same in every version."""
+    """Enough to list the night without unpacking it. Every version's can be read as it is."""
 
     seed: int
     steps: Annotated[int, Meta(ge=0, le=2**31)]
     waves: Annotated[int, Meta(ge=0, le=2**31)]
     party_over: bool
+    island: ContentName | None = None
+    """None for a free night."""
 
 
 class SaveProgress(DataRecord):
@@ -77,9 +79,10 @@ def make_save(
     tally: NightTally | None = None,
 ) -> Save:
     """Pass a `header` or a `keyframe` that is already made, to save the time of making it."""
-    summary = SaveSummary(game.island.seed, game.steps, game.waves, game.party_over)
     still = keyframe or keyframe_of(game)
     progress = SaveProgress(still, checkpoint, tuple(sorted(dreams_seen)), tally)
+    island = game.tour.island if game.tour else None
+    summary = SaveSummary(game.island.seed, game.steps, game.waves, game.party_over, island)
     return Save(summary, header or stored_header(game), progress)
 
 

@@ -164,6 +164,7 @@ def _describe_save(path: Path) -> SavedNight:
         seconds=seconds_in(summary.steps),
         saved_at=saved_at,
         party_over=summary.party_over,
+        island=summary.island,
     )
 
 
@@ -179,7 +180,7 @@ def _move_if_unrelated(path: Path, later: SaveSummary, warn: Warn) -> None:
     """Moves a save to a new slot, unless it is an earlier state of the night in `later`."""
     try:
         found = read_summary(path)
-        if found.seed == later.seed and found.steps <= later.steps:
+        if (found.seed, found.island) == (later.seed, later.island) and found.steps <= later.steps:
             return
     except DamagedFileError as error:
         warn(_quarantine(path, error))

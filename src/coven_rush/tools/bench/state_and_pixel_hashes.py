@@ -7,6 +7,7 @@ from typing import TypedDict
 
 import numpy as np
 
+from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.gfx.sprite import Bytes
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -89,6 +90,6 @@ def _render_scenes(seed: int) -> Iterator[tuple[str, Bytes]]:
 
 def _stage_scene(seed: int, scene: str, sprites: SpriteRegistry) -> NightScreen | Bedroom:
     if scene == BEDROOM:
-        return next(bedroom_frames(seed, "classic", sprites, VIEWPORT))
+        return next(bedroom_frames(NightChoice(seed, "classic"), sprites, VIEWPORT))
     game = NightSpec(seed, load_tuning(scene_pace(scene))).new_game()
     return next(scene_frames(game, scene, sprites, VIEWPORT))

@@ -1,17 +1,23 @@
-"""The bedroom's hints: the line under the room, and the caption over the scroll."""
+"""The bedroom's hints: the line under the room, and the captions of the scroll and furniture."""
 
+from coven_rush.gfx.colour import Rgb
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.ui.bedroom.layout import BedroomLayout
+from coven_rush.ui.bedroom.main_menu import LINK_HELP, BedroomLink
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus, BedroomPanels
 from coven_rush.ui.painter import Align, Painter
-from coven_rush.ui.rich_text import draw_rich_text, layout_text
+from coven_rush.ui.rich_text import RichText, draw_rich_text, layout_text
 from coven_rush.ui.theme import MUTED, TEXT
+from coven_rush.ui.widgets.menu_row import Rect
 
-ARROWS = {"left": "←", "down": "↓", "up": "↑"}
+ARROWS = {"left": "←", "down": "↓"}
 """Labels that suit both the arrow keys and a d-pad."""
-NAVIGATION_HINT = "[left] dress   [down] menu   [up] walk"
-CAPTION_UP_PX = 17
+NAVIGATION_HINT = "[left] dress   [down] menu   [move] walk"
+MARGIN_PX = 4
+"""Between a hint's text and the side of its shade."""
+CAPTION_GAP_PX = 5
 SHADE_OPACITY = 0.6
+CAPTION_OPACITY = 0.8
 
 
 def draw_hint_line(
@@ -24,30 +30,46 @@ def draw_hint_line(
 ) -> None:
     """`ready` is whether the scroll is open."""
     names, footer = {**controls.names, **ARROWS}, layout.footer
-    hint = layout_text(_hint_text(panels, controls, ready=ready), footer.width, names)
-    width = hint.width + 8
-    painter.rounded_rect(
-        footer.centre_x - width // 2, footer.top - 2, width, footer.height + 1, SHADE_OPACITY
-    )
-    painter.draw_cached(
-        draw_rich_text, hint, MUTED, Align.CENTRE, at=(footer.centre_x, footer.top + 2)
-    )
+    width = footer.width - 2 * MARGIN_PX
+    hint = layout_text(_hint_text(panels, controls, ready=ready), width, names)
+    _draw_shaded(painter, hint, (footer.centre_x, footer.bottom - 1), MUTED, SHADE_OPACITY)
 
-    caption = layout_text(_caption(panels, controls) if ready else "Loading…", footer.width, names)
-    centre_x = min(layout.scroll.centre_x, footer.right - 3 - caption.width // 2)
-    colour, top = TEXT if ready else MUTED, layout.scroll.top - CAPTION_UP_PX
-    painter.draw_cached(draw_rich_text, caption, colour, Align.CENTRE, at=(centre_x, top))
+    lines = [f"*{panels.options.chooser.label}*", _prompt(panels, controls, ready=ready)]
+    caption = layout_text("\n".join(filter(None, lines)), width, names)
+    centre_x = min(layout.scroll.centre_x, footer.right - 2 - MARGIN_PX - caption.width // 2)
+    foot = centre_x, layout.scroll.top - CAPTION_GAP_PX
+    _draw_shaded(painter, caption, foot, TEXT if ready else MUTED, CAPTION_OPACITY)
 
 
-def _caption(panels: BedroomPanels, controls: Controls) -> str:
+def draw_furniture_label(painter: Painter, link: BedroomLink, bounds: Rect) -> None:
+    label = layout_text(f"*{link.value}*", bounds.centre_x)
+    _draw_shaded(painter, label, (bounds.centre_x, bounds.top - 2), TEXT, CAPTION_OPACITY)
+
+
+def _draw_shaded(
+    painter: Painter, text: RichText, foot: tuple[int, int], colour: Rgb, opacity: float
+) -> None:
+    """`foot` is the middle of the shade's bottom edge."""
+    centre_x, bottom = foot
+    width, height = text.width + 2 * MARGIN_PX, text.height + 1
+    painter.rounded_rect(centre_x - width // 2, bottom - height, width, height, opacity)
+    at = centre_x, bottom - height + 4
+    painter.draw_cached(draw_rich_text, text, colour, Align.CENTRE, at=at)
+
+
+def _prompt(panels: BedroomPanels, controls: Controls, *, ready: bool) -> str:
+    if not ready:
+        return "Loading…"
     if controls.pointer:
-        return "*Click* to cast"
+        return "Click to cast"
     return "" if panels.menu else "[confirm] to cast"
 
 
 def _hint_text(panels: BedroomPanels, controls: Controls, *, ready: bool) -> str:
-    if panels.message:
-        return panels.message
+    if panels.options.message:
+        return panels.options.message
+    if panels.hovered_link:
+        return LINK_HELP[panels.hovered_link]
     if panels.menu and panels.menu.focus.help:
         return panels.menu.focus.help
     if panels.focus is BedroomFocus.ROOM:

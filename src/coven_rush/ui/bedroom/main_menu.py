@@ -1,17 +1,22 @@
-"""The bedroom's "Tonight" menu: saved nights, the seed, the pace, the settings and Quit."""
+"""The bedroom's "Tonight" menu: saved nights, the choice of night, her prizes and the settings."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
+from coven_rush.content.tour.islands import tour_island
+from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.world.seeds import random_seed
-from coven_rush.ui.bedroom.pace_descriptions import PACES, TuningForPace, pace_help, pace_labels
-from coven_rush.ui.bedroom.saved_nights import (
-    SavedNightList,
-    SavedNightsPage,
-    describe_save,
-    progress_text,
-)
+from coven_rush.input.controls_snapshot import Clipboard, Controls
+from coven_rush.ui.bedroom.daily_page import DAILY_HELP, DAILY_TITLE, daily_page
+from coven_rush.ui.bedroom.mode_tabs import ModeTabs
+from coven_rush.ui.bedroom.next_prizes_row import NextPrizesRow
+from coven_rush.ui.bedroom.night_chooser import NightChooser
+from coven_rush.ui.bedroom.night_clipboard import copy_night, paste_night
+from coven_rush.ui.bedroom.night_code_page import NightCodePage
+from coven_rush.ui.bedroom.night_descriptions import night_help
+from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage, continue_row
 from coven_rush.ui.bedroom.seed_field import SeedField
 from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.menus.settings import settings_page
@@ -19,9 +24,6 @@ from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.widgets.button_rows import ButtonRow, LinkRow
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.menu_row import MenuRow, ValueBinding
-from coven_rush.ui.widgets.value_rows import ChoiceRow
-
-CONTROL_FRACTION = 0.68
 
 
 class BedroomExit(Enum):
@@ -32,63 +34,121 @@ class BedroomExit(Enum):
     QUIT = auto()
 
 
+class BedroomLink(Enum):
+    """A screen that opens over the bedroom. Each value is its label."""
+
+    SEA_CHART = "Sea chart"
+    GUEST_BOOK = "Guest book"
+    PRIZES = "Prizes"
+
+
+LINK_HELP = {
+    BedroomLink.SEA_CHART: "Choose an island, a plus-one and a charm",
+    BedroomLink.GUEST_BOOK: "Every animal that you have won over",
+}
+
+
 class NightOptions:
     def __init__(
-        self,
-        preferences: Preferences,
-        seed: int,
-        pace: str,
-        saved: SavedNightList | None,
-        tuning_of: TuningForPace,
+        self, preferences: Preferences, chooser: NightChooser, saved: SavedNightList | None
     ) -> None:
-        self.seed, self.pace = seed, pace
+        self.chooser = chooser
         self.exit: BedroomExit | None = None
         self.continued_night: SavedNight | None = None
         """The saved night that the player has chosen to continue."""
+        self.link: BedroomLink | None = None
+        """The screen that the player has asked for, until it is opened."""
+        self.wants_cast = False
+        """Whether the chosen night is to start as soon as the scroll has opened."""
+        self.wants_scroll_focus = False
+        """Set when a night has been pasted or entered, so that confirm then casts it."""
+        self.message = ""
+        """The result of a copy, a paste or a code, shown until the player does something else."""
         self.pages = PageStack()
-        self._preferences = preferences
-        self.seed_field = SeedField(ValueBinding(lambda: self.seed, self._set_seed))
-        self.seed_field.control_fraction = CONTROL_FRACTION
-        chosen = ValueBinding(lambda: self.pace, self._set_pace)
-        self._pace_helps = {pace: pace_help(tuning_of(pace)) for pace in PACES}
-        self._paces = ChoiceRow("Pace", chosen, pace_labels(tuning_of), self._pace_helps[self.pace])
-        self._paces.control_fraction = CONTROL_FRACTION
-        self._base_rows: list[MenuRow] = [
-            self.seed_field,
+        self.tabs = ModeTabs(ValueBinding(lambda: chooser.mode, chooser.set_mode))
+        self.prizes = NextPrizesRow(partial(self.follow, BedroomLink.PRIZES))
+        self.prizes.read(chooser.profiles.profile)
+        self._tour_rows: list[MenuRow] = [
+            self._link_row(BedroomLink.SEA_CHART, self._island_text),
+            LinkRow(DAILY_TITLE, self._open_daily_page, help=DAILY_HELP),
+        ]
+        self._seed_rows: list[MenuRow] = [
+            SeedField(ValueBinding(lambda: chooser.choice.seed, chooser.set_seed)),
             ButtonRow(
-                "Another island", lambda: self._set_seed(random_seed()), help="A random seed"
+                "Another island", lambda: chooser.set_seed(random_seed()), help="A random seed"
             ),
-            self._paces,
+        ]
+        self._last_rows: list[MenuRow] = [
+            self._link_row(BedroomLink.GUEST_BOOK),
+            self.prizes,
+            LinkRow(
+                "Night code", self._open_code_page, help="Share this night, or play a friend's"
+            ),
             LinkRow("Settings", lambda: self.pages.open(settings_page(self.pages, preferences))),
             ButtonRow("Quit", partial(self._set_exit, BedroomExit.QUIT)),
         ]
         self._saved_page = saved and SavedNightsPage(
-            self.pages, saved, self._continue, self._refresh
+            self.pages, saved, self._continue, self._list_saves
         )
+        self._list_saves()
         self.menu = Menu(self._rows())
         self.suggests_continue = bool(saved and saved.nights and saved.suggested)
 
-    def _rows(self) -> list[MenuRow]:
-        if not (self._saved_page and self._saved_page.nights):
-            return self._base_rows
-        latest = self._saved_page.nights[0]
-        resume, progress = partial(self._continue, latest), partial(progress_text, latest)
-        continue_button = ButtonRow("Continue", resume, progress, describe_save(latest))
-        return [continue_button, self._saved_page.link, *self._base_rows]
-
-    def _refresh(self) -> None:
+    def update(self) -> None:
+        """Fits the rows to the chosen night, which need not have been chosen in this menu."""
+        choice = self.chooser.choice
+        self.tabs.help = night_help(choice, self.chooser.tuning_of(choice.kind))
         self.menu.set_rows(self._rows())
+
+    def handle_pages(self, controls: Controls, canvas_size: tuple[int, int]) -> bool:
+        """Returns whether the input did something, so that a tick can sound."""
+        page = self.pages.top
+        handler = page if isinstance(page, NightCodePage) else self.pages
+        return handler.handle_input(controls, canvas_size)
+
+    def follow(self, link: BedroomLink) -> None:
+        self.link = link
+
+    def play(self, choice: NightChoice) -> None:
+        self.pages.close()
+        self.chooser.choice, self.wants_cast = choice, True
+
+    def copy(self, clipboard: Clipboard) -> None:
+        self.message = copy_night(self.chooser.choice, clipboard)
+
+    def paste(self, clipboard: Clipboard) -> None:
+        before = self.chooser.choice
+        self.message = paste_night(self.chooser, clipboard)
+        self.wants_scroll_focus = self.chooser.choice is not before
+
+    def _rows(self) -> list[MenuRow]:
+        of_mode = self._tour_rows if self.chooser.choice.tour else self._seed_rows
+        return [*self._save_rows, self.tabs, *of_mode, *self._last_rows]
+
+    def _list_saves(self) -> None:
+        page = self._saved_page
+        self._save_rows: list[MenuRow] = []
+        if page and page.nights:
+            self._save_rows = [continue_row(page.nights[0], self._continue), page.link]
+
+    def _link_row(self, link: BedroomLink, value_text: Callable[[], str] = str) -> LinkRow:
+        return LinkRow(link.value, partial(self.follow, link), value_text, LINK_HELP[link])
+
+    def _island_text(self) -> str:
+        tour = self.chooser.choice.tour
+        return tour_island(tour.island).title if tour else ""
+
+    def _open_daily_page(self) -> None:
+        self.pages.open(daily_page(self.pages, self.chooser, self.play))
+
+    def _open_code_page(self) -> None:
+        self.pages.open(NightCodePage(self.pages, self.chooser, self._announce_code))
+
+    def _announce_code(self, message: str) -> None:
+        self.message, self.wants_scroll_focus = message, True
 
     def _continue(self, night: SavedNight) -> None:
         self.continued_night, self.exit = night, BedroomExit.CONTINUE
-
-    def _set_seed(self, seed: int) -> None:
-        self.seed = seed
-
-    def _set_pace(self, pace: str) -> None:
-        self.pace = pace
-        self._paces.help = self._pace_helps[pace]
-        self._preferences.set("pace", pace)
 
     def _set_exit(self, choice: BedroomExit) -> None:
         self.exit = choice

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.gfx.colour import Rgb
 from coven_rush.ui.hud.clock import format_time
@@ -14,9 +15,9 @@ from coven_rush.ui.widgets.button_rows import ButtonRow, HeadingRow, LinkRow
 from coven_rush.ui.widgets.menu_row import PADDING_PX, MenuRow, Rect
 
 TITLE = "Saved nights"
-MAX_DIGITS = 10
+MAX_DIGITS = 7
 COLUMN_ENDS_PX = {"Reached": 108, "Saved": 0}
-"""Where each column ends, from a row's right edge. The seed, which can be long, has the rest."""
+"""Where each column ends, from a row's right edge. The island has the rest."""
 
 
 class SavedNightList(NamedTuple):
@@ -36,13 +37,25 @@ def progress_text(night: SavedNight) -> str:
 
 
 def describe_save(night: SavedNight) -> str:
-    return f"Seed {_seed_text(night)}, saved {night.date}"
+    return f"{_island_text(night)}, saved {night.date}"
 
 
-def _seed_text(night: SavedNight) -> str:
+def continue_row(night: SavedNight, resume: Callable[[SavedNight], None]) -> ButtonRow:
+    """The menu has no room for both an island's name and how far the night has got."""
+    action = partial(resume, night)
+    if night.island is None:
+        return ButtonRow("Continue", action, partial(progress_text, night), describe_save(night))
+    help = f"{progress_text(night).capitalize()}, saved {night.date}"
+    return ButtonRow("Continue", action, partial(_island_text, night), help)
+
+
+def _island_text(night: SavedNight) -> str:
     """The longest seeds would not fit a small canvas, so their middle digits are left out."""
+    if night.island is not None:
+        island = tour_islands().get(night.island)
+        return island.title if island else "Unknown island"
     digits = str(night.seed)
-    return digits if len(digits) <= MAX_DIGITS else f"{digits[:4]}…{digits[-4:]}"
+    return f"Seed {digits}" if len(digits) <= MAX_DIGITS else f"Seed {digits[:3]}…{digits[-3:]}"
 
 
 class ColumnHeadings(MenuRow):
@@ -54,7 +67,7 @@ class ColumnHeadings(MenuRow):
 
 class NightRow(ButtonRow):
     def __init__(self, night: SavedNight, action: Callable[[], None]) -> None:
-        super().__init__(_seed_text(night), action, help="Continue this night, or delete it")
+        super().__init__(_island_text(night), action, help="Continue this night, or delete it")
         self._cells = [self.label, f"wave {night.waves}", night.date]
 
     def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:
@@ -76,7 +89,7 @@ class SavedNightsPage:
 
     def open(self) -> None:
         rows = [NightRow(night, partial(self._open_night, night)) for night in self.nights]
-        self._pages.open(MenuPage(TITLE, [ColumnHeadings("Seed"), *rows, self._back_row()]))
+        self._pages.open(MenuPage(TITLE, [ColumnHeadings("Island"), *rows, self._back_row()]))
 
     def _back_row(self) -> ButtonRow:
         return ButtonRow("Back", self._pages.back)
@@ -122,8 +135,8 @@ class SavedNightsPage:
 def _draw_columns(
     painter: Painter, rect: Rect, down_px: int, cells: Sequence[str], colour: Rgb
 ) -> None:
-    seed, *others = cells
-    painter.text(seed, rect.left + PADDING_PX, rect.top + down_px, colour, Align.LEFT)
+    island, *others = cells
+    painter.text(island, rect.left + PADDING_PX, rect.top + down_px, colour, Align.LEFT)
     for text, end_px in zip(others, COLUMN_ENDS_PX.values(), strict=True):
         painter.text(
             text, rect.right - PADDING_PX - end_px, rect.top + down_px, colour, Align.RIGHT

@@ -51,6 +51,8 @@ class MenuPage:
         self.menu = Menu(rows)
         self.side_panel = side_panel
         self.festive = festive
+        self.message = ""
+        """Shown in place of the help of the row that has the focus."""
 
 
 class PageLayout(NamedTuple):
@@ -123,7 +125,7 @@ class PageStack:
             left, top, width, height = layout.divider
             painter.rect(left, top, (width, height), TRACK)
             page.side_panel.draw(painter, layout.side_panel, self._names)
-        _draw_help(painter, page.menu.focus.help, layout)
+        _draw_help(painter, page.message or page.menu.focus.help, layout)
         if self._on_key:
             self._draw_question(painter, rect)
         else:
@@ -153,7 +155,8 @@ def _layout_of(page: MenuPage, canvas_size: tuple[int, int]) -> PageLayout:
         WIDTH_WITH_SIDE_PX if side_panel and not stacked else WIDTH_PX, canvas_size[0] - MARGIN_PX
     )
     # Space for the longest help, so that the panel keeps its size as the focus moves.
-    help_lines = max(len(wrap_lines(row.help, width - MARGIN_PX)) for row in menu.rows)
+    helps = [page.message, *(row.help for row in menu.rows)]
+    help_lines = max(len(wrap_lines(help, width - MARGIN_PX)) for help in helps)
     footer_px = FOOTER_PX + HELP_LINE_PX * (help_lines - 1)
     under_px = side_panel.height + MARGIN_PX if side_panel and stacked else 0
     beside_px = side_panel.height if side_panel and not stacked else 0

@@ -32,6 +32,8 @@ class HeadingRow(MenuRow):
 class ButtonRow(MenuRow):
     """Calls an action when it is pressed. It may show a short value on the right."""
 
+    value_inset_px = PADDING_PX
+
     def __init__(
         self,
         label: str,
@@ -49,7 +51,7 @@ class ButtonRow(MenuRow):
         super().draw(painter, rect, focused=focused)
         painter.text(
             self._value_text(),
-            rect.right - PADDING_PX,
+            rect.right - self.value_inset_px,
             rect.top + TEXT_DOWN_PX,
             HIGHLIGHT,
             Align.RIGHT,
@@ -58,6 +60,8 @@ class ButtonRow(MenuRow):
 
 class LinkRow(ButtonRow):
     """A button with an arrowhead, which shows that it opens another page."""
+
+    value_inset_px = PADDING_PX + 6
 
     def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:
         super().draw(painter, rect, focused=focused)

@@ -78,6 +78,7 @@ class Menu:
                     row.drag(row_rect, x)
             elif row.focusable and row_rect.contains(x, y):
                 self.focus = row
+                row.hover(row_rect, x)
                 if gesture is Gesture.CLICK:
                     self._dragging = True
                     row.click(row_rect, x, y)

@@ -74,6 +74,9 @@ class MenuRow:
     def click(self, rect: Rect, x: float, y: float) -> None:
         self.confirm()
 
+    def hover(self, rect: Rect, x: float) -> None:
+        """Called as the pointer moves over this row, and before a click on it."""
+
     def drag(self, rect: Rect, x: float) -> None:
         """Called as the pointer moves with its button still down after a click on this row."""
 

@@ -49,6 +49,11 @@ class BedroomWitch:
         return FrameKey(pose, int(self._idle_s / FRAME_S[pose]) % WITCH_POSES[pose])
 
     @property
+    def is_led(self) -> bool:
+        """Whether the player has brought her here, and not her own wandering or an item."""
+        return self._spot is None
+
+    @property
     def resting_poses(self) -> list[FrameKey]:
         """Every frame that she may show where she is, or where she is going."""
         poses = (self._spot.pose if self._spot else "stand", "stand")
