@@ -5,12 +5,12 @@ Run it with `.run/game/bin/python` for `golden`, which is slow on the plain rule
 
 import argparse
 
-from support import golden, golden_night, golden_scenes, public_names, sample_nights
+from support import golden, golden_night, golden_scenes, profiles, public_names, sample_nights
 
 JOBS = {
     "golden": [golden.refresh, golden_night.refresh],
     "scenes": [golden_scenes.refresh],
-    "samples": [sample_nights.refresh],
+    "samples": [sample_nights.refresh, profiles.refresh],
     "names": [public_names.refresh],
 }
 

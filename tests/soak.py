@@ -2,6 +2,7 @@
 
 python tests/soak.py launches 100    early key presses, quits and worker kills must never hang it
 python tests/soak.py kills 30        SIGKILL at any moment must lose no night
+python tests/soak.py dawn-kills 30   SIGKILL around a dawn of the Tour must lose or double no prize
 """
 
 import json
@@ -14,11 +15,18 @@ import tempfile
 import time
 from contextlib import closing, suppress
 from pathlib import Path
+from unittest.mock import patch
 
-from support.desktop import WindowDriver, wait_until, xvfb
+from support.desktop import WindowDriver, private_home, wait_until, xvfb
+from support.profiles import night_near_dawn
 
+from coven_rush.content.tour.islands import tour_islands
+from coven_rush.rules.intent import Intent
+from coven_rush.rules.state.game import Outcome
+from coven_rush.session.autosaver import Autosaver
 from coven_rush.storage.nights.save_format import open_save
 from coven_rush.storage.nights.save_slots import SaveSlot
+from coven_rush.storage.profile_file import read_profile
 
 ROOT = Path(__file__).parents[1]
 PACK = next(path for path in sorted((ROOT / "examples").iterdir()) if path.is_dir())
@@ -30,6 +38,8 @@ MAX_LOST_S = 30
 QUICK_WAVES = ["--pace", "rush", "--set", "boot.ring_s=3", "--set", "waves.interval_s=5"]
 NO_OFFERS = ["--set", "favours.enabled=false"]
 """Nobody is there to choose, so an offer would stop the night and its saves for good."""
+STEPS_TO_DAWN = 90
+KILLS_A_DAWN = 2
 
 
 def children_of(process):
@@ -126,15 +136,76 @@ def kill(display, folder, rng):
     return f"cast {casts}, in mid-save {caught}, {len(after)} nights, {lost_s:.1f} s lost"
 
 
+def save_a_night_near_dawn(folder):
+    """It has counted waves and guests, of which the profile has yet to hear."""
+    game = night_near_dawn(STEPS_TO_DAWN)
+    with patch.dict(os.environ, private_home(folder)), Autosaver(print) as autosaver:
+        autosaver.begin_night(game)(game, [Intent()], ())
+
+
+def has_saved_its_dawn(home):
+    [latest] = {SaveSlot.for_file(path).latest for path in home.glob("saves/*.save")}
+    return open_save(latest).game.outcome is Outcome.DAWN
+
+
+def continue_night(game):
+    game.wait_and_focus()
+    wait_until(game.shows_a_menu, "Continue")
+    recordings = len(list(game.home.glob("recordings/*")))
+    game.tap("Return")
+    wait_until(lambda: len(list(game.home.glob("recordings/*"))) > recordings, "the night")
+
+
+def kill_around_dawn(game, rng):
+    """At any moment, or else in the middle of a write. Returns where it was caught."""
+    pattern = rng.choice([None, "*.unfinished", "saves/*.unfinished"])
+    old = set(game.home.glob(pattern)) if pattern else set()
+    if pattern:
+        # Let the writes that come with the night's first step go by.
+        time.sleep(rng.uniform(0.2, 0.8))
+    ends_s = time.monotonic() + (5 if pattern else rng.uniform(0, 3))
+    caught = set()
+    while time.monotonic() < ends_s and not caught:
+        caught = set(game.home.glob(pattern)) - old if pattern else caught
+    game.process.kill()
+    game.process.wait()
+    where = f"writing {min(caught).name}" if caught else "between writes"
+    return f"{where}, {'after' if has_saved_its_dawn(game.home) else 'before'} dawn was saved"
+
+
+def dawn_kill(display, folder, rng):
+    save_a_night_near_dawn(folder)
+    kills = []
+    for _ in range(KILLS_A_DAWN):
+        with closing(WindowDriver(display, folder)) as game:
+            continue_night(game)
+            kills.append(kill_around_dawn(game, rng))
+        assert game.errors().count("coven-rush:") == 0, game.errors()
+    with closing(WindowDriver(display, folder)) as game:
+        continue_night(game)
+        wait_until(lambda: has_saved_its_dawn(game.home), "dawn")
+        game.process.terminate()
+        game.process.wait(EXIT_WITHIN_S)
+    assert game.errors().count("coven-rush:") == 0, game.errors()
+    profile = read_profile(game.home / "tour.profile")
+    [night] = profile.nights.values()
+    for_stars = sum(tour_islands()["hazel-holm"].prizes, ())
+    assert all(profile.prizes.count(prize) == 1 for prize in for_stars), (kills, profile)
+    assert night.credit.prizes == profile.prizes, (kills, profile)
+    assert (profile.counters["guests"], profile.counters["waves"]) == (9, 5), (kills, profile)
+    assert night.credit.opened_island == "bluebell-ey", (kills, profile)
+    return f"{len(profile.prizes)} prizes, once each, after kills {'; '.join(kills)}"
+
+
 def main(trial, count, first_seed="0"):
+    run = {"launches": launch, "kills": kill, "dawn-kills": dawn_kill}[trial]
     os.environ.setdefault("COVEN_RUSH_HOME", str(ROOT / ".run" / "home"))
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with xvfb() as display, tempfile.TemporaryDirectory() as scratch:
         for seed in range(int(first_seed), int(first_seed) + int(count)):
-            if trial == "launches":
-                outcome = launch(display, Path(tempfile.mkdtemp(dir=scratch)), random.Random(seed))
-            else:
-                outcome = kill(display, Path(scratch), random.Random(seed))
+            # Each kill goes on from the saves of the last.
+            folder = Path(scratch if trial == "kills" else tempfile.mkdtemp(dir=scratch))
+            outcome = run(display, folder, random.Random(seed))
             print(seed, outcome, flush=True)
 
 

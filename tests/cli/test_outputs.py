@@ -50,6 +50,8 @@ def run(monkeypatch, capsys, tmp_path):
         Path(folder).mkdir(parents=True)
     for name in ("a.save", "save", "home/saves/mine.save"):
         shutil.copy(SAMPLES / "format-1.save", name)
+    for name in ("copy.profile", "home/tour.profile"):
+        shutil.copy(SAMPLES / "format-1.profile", name)
     shutil.copy(SAMPLES / "format-1.recording", "a.recording")
     for name in ("notes.txt", "text.png", "text.wav", "frames/0001.png", "sprites/hats/crown.png"):
         Path(name).write_text("Buy milk.\n")
@@ -102,6 +104,9 @@ def assert_refused(run, arguments, cause):
         ("art sheet fox --pack pack --out pack/preview.png", "a file of the pack"),
         ("balance --pack pack --plot pack/preview.png", "a file of the pack"),
         (f"{SIM} --save home/saves/mine.save", "saved nights"),
+        (f"{SIM} --save home/tour.profile", "your profile"),
+        (f"{SIM} --events home/tour-previous.profile", "your profile"),
+        (f"{SIM} --record copy.profile", "would replace a profile"),
         ("sim --resume a.save --minutes 0 --save home/saves/mine.save", "saved nights"),
     ],
 )

@@ -59,6 +59,7 @@ PACE_WAVE_COUNTERS: dict[Mode | None, NightCounter] = {
 
 OWN_TUNING = "A night with changed tuning earns nothing"
 RETUNED = "Nothing counts after the tuning was changed"
+OLDER_TUNING = "A night from an older release earns only its guests"
 WAS_BOTS = "A bot began this night, so its score is not kept"
 
 
@@ -77,7 +78,7 @@ class TallyKeeper:
         self._game, self._id, self._was_bots = game, tally.id, tally.was_bots
         # A later release may ship other figures, and a night that began fairly stays so.
         self._mode = tally.mode or _shipped_mode(game)
-        self._is_retuned = tally.is_retuned
+        self._is_retuned, self._is_older = tally.is_retuned, tally.is_older
         self._tuning = game.first_tuning
         """The last that was checked."""
         self._counters = dict(tally.counters)
@@ -85,14 +86,14 @@ class TallyKeeper:
         self._won_back = tally.won_back_by_latest_drop
         self._final_score = tally.final_score
         self.update([])
-        # A save from before the Tour has no list of her guests, but does know her friends.
-        if self._counts and not (game.tour or self._was_bots or self._guests):
+        # An older save has no list of her guests, but does know her friends.
+        if self._is_older and not self._is_retuned:
             for friend in game.friends:
                 self._sign(game.creatures[friend])
 
     def credit(self) -> NightCredit:
         """Adds the night as it stands to the profile, and returns all that it has won."""
-        if self._mode is None:
+        if self._mode is None and not self._is_older:
             return NightCredit(reason=OWN_TUNING)
         self.profiles.update(partial(with_night, tally=self.tally(), tour=self._game.tour))
         return replace(self.profiles.profile.night(self._id).credit, reason=self._reason())
@@ -104,6 +105,7 @@ class TallyKeeper:
             mode=self._mode,
             is_retuned=self._is_retuned,
             was_bots=self._was_bots,
+            is_older=self._is_older,
             counters=dict(self._counters),
             guests=tuple(self._guests),
             won_back_by_latest_drop=self._won_back,
@@ -116,32 +118,33 @@ class TallyKeeper:
         if game.tuning is not self._tuning:
             self._tuning = game.tuning
             self._is_retuned |= not _same_but_for_assists(game.tuning, game.first_tuning)
-        if not self._counts:
+        if self._is_retuned:
+            return
+        for event in events:
+            if event.kind in SIGNING_EVENTS or _raises_a_friend(game, event):
+                self._sign(game.creatures[event.subject])
+        if self._mode is None:
             return
         for event in events:
             self._count(event)
         if self._final_score is None and game.outcome is not Outcome.RUNNING and not self._was_bots:
             self._count_the_end()
 
-    @property
-    def _counts(self) -> bool:
-        return self._mode is not None and not self._is_retuned
-
     def _reason(self) -> str:
         if self._is_retuned:
             return RETUNED
+        # There is no telling that release's figures from a player's own.
+        if self._mode is None:
+            return OLDER_TUNING
         return WAS_BOTS if self._was_bots else self.profiles.unsaved_reason
 
     def _count(self, event: Event) -> None:
         game, kind = self._game, event.kind
         if counter := COUNTED_EVENTS.get(kind):
             self._add(counter)
-        if kind in SIGNING_EVENTS:
-            self._sign(game.creatures[event.subject])
         match kind:
-            case EventKind.LEVEL_UP if game.creatures[event.subject].state is State.LEASHED:
+            case EventKind.LEVEL_UP if _raises_a_friend(game, event):
                 self._add("friends-raised")
-                self._sign(game.creatures[event.subject])
             case EventKind.DROP:
                 self._won_back = 0
             case EventKind.WON_BACK:
@@ -172,8 +175,8 @@ class TallyKeeper:
             self._add("daily-won")
 
     def _is_half_broken(self, soundsystem: int) -> bool:
-        health = next(each.health for each in self._game.soundsystems if each.id == soundsystem)
-        return health <= self._game.tuning.soundsystems.health * NARROW_RESCUE_HEALTH_SHARE
+        system = next(each for each in self._game.soundsystems if each.id == soundsystem)
+        return system.health <= system.full_health * NARROW_RESCUE_HEALTH_SHARE
 
     def _add(self, counter: TallyCounter) -> None:
         self._counters[counter] = self._counters.get(counter, 0) + 1
@@ -184,6 +187,11 @@ class TallyKeeper:
     def _sign(self, creature: Creature) -> None:
         species = self._game.species[creature.breed.species]
         self._guests.setdefault(GuestBookEntry(species, LEVELS[creature.level]))
+
+
+def _raises_a_friend(game: Game, event: Event) -> bool:
+    """On some islands the wild grow on berries too."""
+    return event.kind is EventKind.LEVEL_UP and game.creatures[event.subject].state is State.LEASHED
 
 
 def _shipped_mode(game: Game) -> Mode | None:

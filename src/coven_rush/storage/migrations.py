@@ -68,7 +68,7 @@ def _from_5_to_6(night: DecodedNight) -> None:
     night.header["tour"] = None
     if (progress := night.progress) is not None:
         # Not a random id, or the night would be credited anew each time that this file is opened.
-        tally = {"id": fingerprint_of(progress["still"]["snapshot"])}
+        tally = {"id": fingerprint_of(progress["still"]["snapshot"]), "is_older": True}
         progress["tally"] = None if progress["bookmark"] else tally
     night.header["island"]["lakes"] = []
     added = read_table(DATA_FOLDER / "migrations" / "knobs-added-in-6.toml")

@@ -26,6 +26,8 @@ class NightTally(DataRecord):
     """Whether its tuning has been changed in play. Nothing is counted after that."""
     was_bots: bool = False
     """Whether a bot played it before she did."""
+    is_older: bool = False
+    """Whether it began in a release that kept no tally."""
     counters: dict[ContentName, Count] = field(default_factory=dict)
     guests: tuple[GuestBookEntry, ...] = ()
     won_back_by_latest_drop: Count = 0

@@ -6,11 +6,13 @@ from msgspec import Meta, field
 
 from coven_rush.content.art.genomes import LevelName
 from coven_rush.content.base_record import ContentName, DataRecord
+from coven_rush.content.tour.charms import charms
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import TOP_ENCORE, Kit, kit_from
 from coven_rush.content.tour.night_credit import NightCredit
 from coven_rush.content.tour.night_tally import Count, Mode, NightId
 from coven_rush.content.tour.prizes import Prize
+from coven_rush.content.world.areas import area_types
 
 VERSION = 1
 """Of its file's format."""
@@ -82,4 +84,8 @@ class Profile(DataRecord):
         return next((name for name in names if not self.island(name).stars), names[-1])
 
     def kit(self) -> Kit:
-        return kit_from(self.prizes, self.selection.plus_one, self.selection.charm)
+        """Without whatever is not installed, such as a plus-one from a pack."""
+        plus_one, charm = self.selection.plus_one, self.selection.charm
+        if plus_one and all(kind.species.name != plus_one for kind in area_types().values()):
+            plus_one = None
+        return kit_from(self.prizes, plus_one, charm if charm in charms() else None)
