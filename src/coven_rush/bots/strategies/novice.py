@@ -8,6 +8,7 @@ from coven_rush.bots.tasks.befriend_areas_ahead import win_next_stone
 from coven_rush.bots.tasks.fetch_hat import fetch_hat
 from coven_rush.bots.tasks.fight_besiegers import fight_besiegers_in_sight, spend_drop
 from coven_rush.bots.tasks.fight_headliner import fight_headliner, fight_urgent_headliner
+from coven_rush.bots.tasks.recruit_guards import guard_next_stone
 from coven_rush.bots.tasks.waiting import hurry_wave
 
 SKILL: Final = BotSkill(
@@ -22,7 +23,7 @@ SKILL: Final = BotSkill(
 
 
 class Novice(TaskBot):
-    """Follows the pointer to the next stone and invites there. It aims badly and reacts late."""
+    """Does what the first night teaches, one stone at a time. It aims badly and reacts late."""
 
     def __init__(self, witch_id: int, seed: int) -> None:
         super().__init__(witch_id, seed, SKILL)
@@ -33,6 +34,7 @@ class Novice(TaskBot):
             or spend_drop(context)
             or win_next_stone(context, escort_power=0.0)
             or fight_headliner(context)
+            or guard_next_stone(context)
             or fight_besiegers_in_sight(context)
             or fetch_hat(context)
             or hurry_wave(context)
