@@ -26,6 +26,8 @@ class TourIsland(DataRecord):
     """For its first, second and third star."""
     chart: IslandPicture
     """How and where the sea chart shows it."""
+    encore_crowd_factor: Annotated[float, Meta(ge=1, le=2)]
+    """Multiplies the gatecrashers at each encore, so that every rung is harder for any build."""
     knobs: TomlTable
     """Changes to the tuning that all the Tour's islands share."""
     first_night_knobs: TomlTable = field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from math import prod
 
 from coven_rush.content.dotted_keys import value_at, with_value
 from coven_rush.content.loading import DATA_FOLDER, read_table
@@ -21,7 +22,9 @@ def night_tuning(kind: PaceName | TourNight) -> Tuning:
         tuning = _scaled(tuning, charms()[kind.kit.charm].scales)
     for name in kind.house_rules:
         tuning = _scaled(tuning, house_rules()[name].scales)
-    return tuning
+    # Not a power, whose last bit differs between machines.
+    crowd_factor = prod([tour_island(kind.island).encore_crowd_factor] * kind.encore)
+    return _scaled(tuning, {"waves.gatecrashers_per_wave": crowd_factor})
 
 
 @lru_cache
