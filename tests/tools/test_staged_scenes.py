@@ -14,7 +14,13 @@ from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.rules.state.creature import Activity
 from coven_rush.tools.staged_scene_stepper import scene_frames
-from coven_rush.tools.staged_scenes.registry import BEDROOM, SCENES, scene_pace, stage_scene
+from coven_rush.tools.staged_scenes.registry import (
+    BEDROOM,
+    SCENES,
+    SCREEN_SCENES,
+    scene_pace,
+    stage_scene,
+)
 
 COMMANDS_PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 
@@ -54,7 +60,7 @@ def test_a_misspelt_species_is_named():
 
 
 def test_the_help_and_the_manual_name_every_scene():
-    scenes = {BEDROOM, *SCENES}
+    scenes = {BEDROOM, *SCREEN_SCENES, *SCENES}
     _, argument = get_args(SceneArgument)
     assert set(re.split(", | or ", argument.help.rstrip("."))) == scenes
     section = COMMANDS_PAGE.read_text("utf-8").split("## Scenes")[1].split("## ")[0]

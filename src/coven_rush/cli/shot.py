@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from coven_rush.cli.output.output_file import OutputFile
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.screens.bedroom_room_and_menus import Bedroom
-    from coven_rush.screens.night_screen import NightScreen
+    from coven_rush.screens.screen import Screen
 
 MAX_SIDE_PX = 8192
 MAX_FRAMES = 3600
@@ -40,7 +40,8 @@ SceneArgument = Annotated[
     str,
     Argument(
         metavar="SCENE",
-        help="bedroom, decks, boot, home, fight, siege, legend, angry-legend, load, late, "
+        help="bedroom, tour, "
+        "decks, boot, home, fight, siege, legend, angry-legend, load, late, "
         "map, afterparty, dawn, results, drop, favours, forecast, busiest-build, "
         "fight:SPECIES, headliner:SPECIES, ground:AREA or treetops:AREA.",
     ),
@@ -86,8 +87,8 @@ def command(
     from coven_rush.gfx.sprite_registry import SpriteRegistry
     from coven_rush.gfx.viewport import Viewport
     from coven_rush.tools.offscreen import OffscreenRenderer
-    from coven_rush.tools.staged_scene_stepper import bedroom_frames, scene_frames
-    from coven_rush.tools.staged_scenes.registry import BEDROOM, scene_pace
+    from coven_rush.tools.staged_scene_stepper import bedroom_frames, scene_frames, screen_frames
+    from coven_rush.tools.staged_scenes.registry import BEDROOM, SCREEN_SCENES, scene_pace
 
     viewport = Viewport.fit(*_parse_size(size), pixel)
     sprites, count = SpriteRegistry(), frames or 1
@@ -95,11 +96,13 @@ def command(
     outputs = _outputs(OutputGuard(tuning=tuning, packs=packs), out, frames)
     choice = NightFlags(seed, pace, island, encore, daily, code).choice(Pace(scene_pace(scene)))
     game = spec_from_flags(choice, tuning, settings).new_game()
-    sequence: Iterator[NightScreen | Bedroom] = (
-        bedroom_frames(choice, sprites, viewport)
-        if scene == BEDROOM
-        else scene_frames(game, scene, sprites, viewport)
-    )
+    sequence: Iterator[Screen | Bedroom]
+    if scene == BEDROOM:
+        sequence = bedroom_frames(choice, sprites, viewport)
+    elif scene in SCREEN_SCENES:
+        sequence = screen_frames(scene, sprites, viewport)
+    else:
+        sequence = scene_frames(game, scene, sprites, viewport)
     renderer = OffscreenRenderer(
         sprites, low_quality=quality is Quality.LOW, style=(style or StyleChoice.BOLD).value
     )

@@ -7,7 +7,7 @@ from coven_rush.gfx.sprite import SheetKey
 
 SEA_FRAMES = 8
 WALL_TILE_PX = 120
-HALO_RADII_PX = (16, 10, 5)
+HALO_RADII_PX = (9, 6, 4)
 WALL_SHEET = SheetKey("sea-chart", "wall")
 
 
@@ -39,7 +39,7 @@ class ChartSize(NamedTuple):
 
 
 CHART_SIZES = (
-    ChartSize("large", width=424, height=308, margin=14, island_radii=(50, 29), ribbon=(112, 22)),
-    ChartSize("medium", width=304, height=256, margin=11, island_radii=(36, 22), ribbon=(104, 20)),
-    ChartSize("small", width=232, height=204, margin=8, island_radii=(27, 17), ribbon=(60, 13)),
+    ChartSize("large", width=424, height=308, margin=19, island_radii=(48, 28), ribbon=(112, 22)),
+    ChartSize("medium", width=304, height=256, margin=14, island_radii=(35, 21), ribbon=(104, 20)),
+    ChartSize("small", width=232, height=204, margin=10, island_radii=(26, 16), ribbon=(60, 13)),
 )

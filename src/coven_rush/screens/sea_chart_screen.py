@@ -1,25 +1,32 @@
 """The sea chart, on which the Tour's islands are chosen."""
 
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from enum import Enum, auto
 from functools import partial
 
-from msgspec.structs import replace
-
 from coven_rush.content.tour.islands import tour_islands
-from coven_rush.content.tour.profile import Profile
+from coven_rush.gfx import sheet_keys
+from coven_rush.gfx.chart_sizes import WALL_SHEET
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.sprite import GROUND_SCALE
+from coven_rush.gfx.sprite import GROUND_SCALE, SheetKey
+from coven_rush.gfx.vertex_layouts import SPRITE, concat_batches
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls_snapshot import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
+from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.ui.painter import Painter
-from coven_rush.ui.widgets.button_rows import ButtonRow
-from coven_rush.ui.widgets.menu import Menu
-from coven_rush.ui.widgets.menu_row import Rect
+from coven_rush.ui.sea_chart.card import draw_card, draw_footer
+from coven_rush.ui.sea_chart.card_writer import portrait_sheet
+from coven_rush.ui.sea_chart.chart_drawing import draw_chart, draw_plate, island_standings
+from coven_rush.ui.sea_chart.layout import ChartFocus, SeaChartLayout, sea_chart_layout
+from coven_rush.ui.sea_chart.navigation import ChartNavigation
+from coven_rush.ui.sea_chart.party_page import tonights_party
+from coven_rush.ui.sea_chart.selection import ChartSelection
+from coven_rush.ui.sea_chart.wall import draw_fairy_lights, draw_wall
+from coven_rush.ui.sea_chart.witch_marker import WitchMarker
 from coven_rush.view.bedroom.room_view import bedroom_atmosphere
-
-MENU_RECT = Rect(20, 20, 200, 200)
 
 
 class SeaChartChoice(Enum):
@@ -29,38 +36,85 @@ class SeaChartChoice(Enum):
     """Play tonight's party now."""
 
 
+CHOICES = {ChartFocus.SAIL: SeaChartChoice.SAIL, ChartFocus.PARTY: SeaChartChoice.DAILY}
+
+
 class SeaChartScreen(Screen):
-    def __init__(self, services: Services, sound_seed: int = 0) -> None:
+    def __init__(
+        self,
+        services: Services,
+        sound_seed: int = 0,
+        utc_now: Callable[[], datetime] = lambda: datetime.now(UTC),
+    ) -> None:
         """`sound_seed` sets the musical key of its sounds, which should be the bedroom's."""
         self.choice: SeaChartChoice | None = None
         """Why it closed. None is to go back to the room."""
-        self._services, self._sound_seed = services, sound_seed
+        profile = services.profiles.profile
+        self.navigation = ChartNavigation(ChartSelection(profile))
+        self._services, self._sound_seed, self._utc_now = services, sound_seed, utc_now
         self._painter = Painter(services.sprites)
-        rows = [
-            ButtonRow(island.title, partial(self._sail, name))
-            for name, island in tour_islands().items()
-            if services.profiles.profile.is_open(name)
-        ]
-        self._menu = Menu([*rows, ButtonRow("Tonight's party", self._join_party)])
+        self._witch = WitchMarker(services.sprites, services.preferences.settings.look)
+        self._standings = island_standings(profile)
+        self._layout: SeaChartLayout | None = None
+        self._controls = Controls()
+        self._seconds = 0.0
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
-        ticked = self._menu.handle_input(controls, MENU_RECT)
+        navigation, layout = self.navigation, self.layout(viewport)
+        if self._layout is None:
+            navigation.uses_pointer = controls.pointer_down
+        self._controls, self._layout = controls, layout
+        self._seconds += min(elapsed_s, MAX_FRAME_S)
+        ticked = navigation.handle_input(controls, layout)
         self._services.sound.update_at_home(self._sound_seed, ticked=ticked)
-        return Leave.BACK if self.choice or Gesture.BACK in controls.gestures else None
+        self._witch.update(elapsed_s, layout, self._island_in_view())
+        if navigation.pressed is None:
+            return None
+        self.choice = CHOICES.get(navigation.pressed)
+        sailing = self.choice is SeaChartChoice.SAIL
+        self._services.profiles.update(partial(navigation.selection.applied_to, sailing=sailing))
+        return Leave.BACK
 
     def draw(self, viewport: Viewport) -> DrawList:
-        hud = self._services.preferences.hud_viewport(viewport)
-        self._menu.draw(self._painter, MENU_RECT)
+        painter, navigation, seconds = self._painter, self.navigation, self._seconds
+        hud, layout = self._services.preferences.hud_viewport(viewport), self.layout(viewport)
+        painter.draw_cached(draw_wall, *hud.canvas_size)
+        draw_chart(painter, layout, self._standings, seconds)
+        chosen = self._island_in_view()
+        # The chosen island's plate lies over any that it touches.
+        for island in sorted(self._standings, key=lambda each: each.name == chosen):
+            marks = island.name == chosen, island.name == navigation.pointed_island
+            painter.draw_cached(draw_plate, layout, island, *marks)
+        under = [painter.flush(), self._witch.draw(seconds)]
+        party = tonights_party(navigation.selection.profile, self._utc_now())
+        draw_card(painter, layout, navigation, party, seconds)
+        draw_footer(painter, layout, navigation, party, self._controls)
+        if layout.has_lights:
+            is_steady = self._services.preferences.settings.display.reduced_flashing
+            draw_fairy_lights(
+                painter, layout.hint.width, layout.lights_top, seconds * (not is_steady)
+            )
+        if self._controls.pointer:
+            painter.icon("pointer", 0, *self._controls.pointer)
         projection = Projection(0, 0, GROUND_SCALE, hud.canvas_size, pixel=hud.pixel)
-        return DrawList(hud, projection, bedroom_atmosphere(1), 0, [], self._painter.flush())
+        rows = concat_batches([*under, painter.flush()], SPRITE)
+        return DrawList(hud, projection, bedroom_atmosphere(1), seconds, [], rows)
 
-    def _sail(self, island: str) -> None:
-        def select(profile: Profile) -> Profile:
-            selection = replace(profile.selection, mode="tour", island=island)
-            return replace(profile, selection=selection)
+    def wanted_sheets(self) -> Sequence[SheetKey]:
+        """The portraits that one press would show are baked ahead."""
+        chart = [self._layout.size.sheet] if self._layout else []
+        lettering = sheet_keys.FONT, sheet_keys.ICONS, sheet_keys.INK_FONT, sheet_keys.SIGILS
+        guests = self.navigation.selection.plus_one
+        near = [guests.options[(guests.index + step) % len(guests.options)] for step in (0, 1, -1)]
+        portraits = [portrait_sheet(each.headliner, "adult") for each in tour_islands().values()]
+        portraits += [portrait_sheet(species, "young") for species in near if species]
+        return [*chart, WALL_SHEET, *lettering, self._witch.sheet, *portraits]
 
-        self._services.profiles.update(select)
-        self.choice = SeaChartChoice.SAIL
+    def layout(self, viewport: Viewport) -> SeaChartLayout:
+        return sea_chart_layout(self._services.preferences.hud_viewport(viewport).canvas_size)
 
-    def _join_party(self) -> None:
-        self.choice = SeaChartChoice.DAILY
+    def _island_in_view(self) -> str:
+        selection = self.navigation.selection
+        if self.navigation.focus is ChartFocus.PARTY:
+            return tonights_party(selection.profile, self._utc_now()).night.island
+        return selection.island.value

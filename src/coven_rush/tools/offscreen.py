@@ -19,7 +19,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
-from coven_rush.screens.screen import Services
+from coven_rush.screens.screen import Screen, Services
 from coven_rush.session.local_player import FIRST_PLAYER, LocalPlayer
 from coven_rush.session.session import Session
 from coven_rush.storage.profile_store import ProfileStore
@@ -91,7 +91,7 @@ class OffscreenRenderer:
         self._renderer.set_style(style)
         self._loader = AssetLoader(sprites)
 
-    def capture(self, subject: NightScreen | Bedroom, viewport: Viewport) -> Bytes:
+    def capture(self, subject: Screen | Bedroom, viewport: Viewport) -> Bytes:
         """Renders one frame to pixels, after loading only the art that it needs."""
         draw_list = subject.draw(viewport)
         # A loaded sprite brings anchors, and what is drawn on them may need more sheets.

@@ -11,9 +11,10 @@ from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.state.game import Game
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
+from coven_rush.screens.screen import Screen
 from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.tools.offscreen import offscreen_night
-from coven_rush.tools.staged_scenes.registry import stage_scene
+from coven_rush.tools.staged_scenes.registry import SCREEN_SCENES, stage_scene
 from coven_rush.tools.staged_scenes.staging import SceneSetup
 from coven_rush.ui.bedroom.night_chooser import NightChooser
 from coven_rush.ui.hud.edge_pointers import to_canvas
@@ -50,6 +51,13 @@ def bedroom_frames(
         bedroom.update(1 / FRAMES_PER_S, Controls(), viewport)
         if frame >= BEDROOM_WARM_UP_S * FRAMES_PER_S:
             yield bedroom
+
+
+def screen_frames(scene: str, sprites: SpriteRegistry, viewport: Viewport) -> Iterator[Screen]:
+    screen = SCREEN_SCENES[scene](sprites)
+    while True:
+        screen.update(1 / FRAMES_PER_S, Controls(), viewport)
+        yield screen
 
 
 def _frames(night: NightScreen, setup: SceneSetup, viewport: Viewport) -> Iterator[NightScreen]:

@@ -111,3 +111,12 @@ SCROLL_DIMMED = rgb("#58204c")
 """What the paper fades to as it burns."""
 SCROLL_EMBER = rgb("#a8488c")
 SCROLL_SPARKS = (HIGHLIGHT, ACCENT, TEXT, FESTIVE, FLASH)
+
+CHART_SHUT = rgb("#8c94d8")
+"""Tints an island that is shut, so that it lies in shadow."""
+CHART_UNMET = rgb("#6c6ca0")
+"""Tints the sigil of a species that she has not met."""
+CHART_CORD = rgb("#1c1024")
+CHART_BULBS = (HIGHLIGHT, ACCENT, FRIENDLY, rgb("#ffa060"))
+SAIL_BUTTON = (rgb("#8c2060"), rgb("#d03c88"), rgb("#ff8cc4"))
+"""Its lower edge, its face and its upper edge."""

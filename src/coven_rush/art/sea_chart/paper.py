@@ -9,11 +9,11 @@ from coven_rush.gfx.chart_sizes import ChartSize
 from coven_rush.gfx.sprite import Ints, Mask
 
 WORN_PX = 2.5
-NICK_PX = 14
-SCORCH_BAND_PX = 1.6
+NICK_PX = 9
+SCORCH_BAND_PX = 1.8
 BORDER_PX = 4
 GRADUATION_PX = 12
-PIN_INSET_PX = (7, 11)
+PIN_INSET_PX = (8, 12)
 RIBBON_TAIL_PX = 14
 RIBBON_DROP_PX = 4
 
@@ -25,9 +25,10 @@ def sea_mask(canvas: InkCanvas, size: ChartSize) -> Mask:
 def paint_paper(canvas: InkCanvas, size: ChartSize) -> None:
     inks, inset = chart_design().inks, _inset(canvas, size)
     nicks = np.maximum(0, canvas.noise(3, 3, seed=2) - 0.6) * NICK_PX * size.fraction
-    inward = inset - WORN_PX * (1 + canvas.noise(17, 17, seed=1)) / 2 - nicks
+    inward = inset - size.fraction * WORN_PX * (1 + canvas.noise(17, 17, seed=1)) / 2 - nicks
     stains = canvas.noise(11, 7, seed=3).clip(max=0)
-    level = np.minimum(inward / SCORCH_BAND_PX, len(inks.paper) - 0.5) + 1.4 * stains
+    level = np.minimum(1 + inward / (SCORCH_BAND_PX * size.fraction), len(inks.paper) - 0.5)
+    level += stains
     canvas.gradient(inward >= 0, level, inks.paper)
     canvas.fill(grown(inward < 0) & (inward >= 0), inks.paper[0])
 
@@ -41,7 +42,7 @@ def paint_paper(canvas: InkCanvas, size: ChartSize) -> None:
 
 def paint_pins(canvas: InkCanvas, size: ChartSize) -> None:
     across, down = PIN_INSET_PX
-    corners = [(x, y) for y in (down, size.height - 2) for x in (across, size.width - 1 - across)]
+    corners = [(x, y) for y in (down, size.height - 4) for x in (across, size.width - 1 - across)]
     for (x, y), pin in zip(corners, chart_stamps().variants("pin"), strict=True):
         canvas.stamp(pin, x, y)
 

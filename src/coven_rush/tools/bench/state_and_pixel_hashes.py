@@ -17,14 +17,14 @@ from coven_rush.rules.clock import steps_in
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.step import step
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
-from coven_rush.screens.night_screen import NightScreen
+from coven_rush.screens.screen import Screen
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.bench.stopwatch import ReportProgress
 from coven_rush.tools.bench.stress_battle import stage_battle, throwing_intent
 from coven_rush.tools.offscreen import OffscreenRenderer
 from coven_rush.tools.simulation import Simulation
-from coven_rush.tools.staged_scene_stepper import bedroom_frames, scene_frames
-from coven_rush.tools.staged_scenes.registry import BEDROOM, PLAIN_SCENES, scene_pace
+from coven_rush.tools.staged_scene_stepper import bedroom_frames, scene_frames, screen_frames
+from coven_rush.tools.staged_scenes.registry import BEDROOM, PLAIN_SCENES, SCREEN_SCENES, scene_pace
 
 BATTLE_S = 5
 BOTS = ("skilled", "champion")
@@ -32,7 +32,13 @@ BOT_WAVES = 3
 """Enough waves for the first siege to have begun."""
 
 VIEWPORT = Viewport.fit(640, 360, None)
-HIGH_QUALITY_SCENES = (BEDROOM, *PLAIN_SCENES, "ground:fern-forest", "treetops:fern-forest")
+HIGH_QUALITY_SCENES = (
+    BEDROOM,
+    *SCREEN_SCENES,
+    *PLAIN_SCENES,
+    "ground:fern-forest",
+    "treetops:fern-forest",
+)
 LOW_QUALITY_SCENES = ("home", "late")
 TILES_ACROSS, TILES_DOWN = 8, 5
 TILE_HASH_BYTES = 4
@@ -88,8 +94,10 @@ def _render_scenes(seed: int) -> Iterator[tuple[str, Bytes]]:
                 yield name, offscreen.capture(_stage_scene(seed, scene, sprites), VIEWPORT)
 
 
-def _stage_scene(seed: int, scene: str, sprites: SpriteRegistry) -> NightScreen | Bedroom:
+def _stage_scene(seed: int, scene: str, sprites: SpriteRegistry) -> Screen | Bedroom:
     if scene == BEDROOM:
         return next(bedroom_frames(NightChoice(seed, "classic"), sprites, VIEWPORT))
+    if scene in SCREEN_SCENES:
+        return next(screen_frames(scene, sprites, VIEWPORT))
     game = NightSpec(seed, load_tuning(scene_pace(scene))).new_game()
     return next(scene_frames(game, scene, sprites, VIEWPORT))

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from coven_rush.content.loading import suggest
 from coven_rush.content.user_error import UserError
+from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules.state.game import Game
+from coven_rush.screens.screen import Screen
 from coven_rush.tools.staged_scenes import (
     busiest_build,
     favours,
@@ -14,10 +16,13 @@ from coven_rush.tools.staged_scenes import (
     headliners,
     night,
     results,
+    sea_chart,
 )
 from coven_rush.tools.staged_scenes.staging import SceneSetup
 
 BEDROOM = "bedroom"
+SCREEN_SCENES: dict[str, Callable[[SpriteRegistry], Screen]] = {"tour": sea_chart.stage_tour}
+"""The screens that open from the bedroom, which need no night."""
 
 
 class StagedScene(NamedTuple):
@@ -60,11 +65,12 @@ def stage_scene(game: Game, scene: str) -> SceneSetup:
 
 
 def scene_pace(scene: str) -> str:
-    return "classic" if scene == BEDROOM else _find(scene).pace
+    return "classic" if scene in (BEDROOM, *SCREEN_SCENES) else _find(scene).pace
 
 
 def _find(scene: str) -> StagedScene:
     for name, staged in SCENES.items():
         if name.partition(":")[:2] == scene.partition(":")[:2]:
             return staged
-    raise UserError(f"There is no scene called {scene}. {suggest(scene, [BEDROOM, *SCENES])}")
+    names = [BEDROOM, *SCREEN_SCENES, *SCENES]
+    raise UserError(f"There is no scene called {scene}. {suggest(scene, names)}")

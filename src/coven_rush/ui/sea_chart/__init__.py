@@ -1,0 +1,1 @@
+"""The sea chart, on which she chooses an island, an encore and her kit."""
