@@ -38,7 +38,7 @@ MAX_LOST_S = 30
 QUICK_WAVES = ["--pace", "rush", "--set", "boot.ring_s=3", "--set", "waves.interval_s=5"]
 NO_OFFERS = ["--set", "favours.enabled=false"]
 """Nobody is there to choose, so an offer would stop the night and its saves for good."""
-STEPS_TO_DAWN = 90
+STEPS_TO_DAWN = 60
 KILLS_A_DAWN = 2
 
 
@@ -156,19 +156,25 @@ def continue_night(game):
     wait_until(lambda: len(list(game.home.glob("recordings/*"))) > recordings, "the night")
 
 
+def wait_for_a_write(game, pattern):
+    """Gives up after five seconds. It does not sleep, since a write is over in a moment."""
+    old, ends_s = set(game.home.glob(pattern)), time.monotonic() + 5
+    while time.monotonic() < ends_s and set(game.home.glob(pattern)) <= old:
+        pass
+
+
 def kill_around_dawn(game, rng):
-    """At any moment, or else in the middle of a write. Returns where it was caught."""
-    pattern = rng.choice([None, "*.unfinished", "saves/*.unfinished"])
-    old = set(game.home.glob(pattern)) if pattern else set()
-    if pattern:
-        # Let the writes that come with the night's first step go by.
-        time.sleep(rng.uniform(0.2, 0.8))
-    ends_s = time.monotonic() + (5 if pattern else rng.uniform(0, 3))
-    caught = set()
-    while time.monotonic() < ends_s and not caught:
-        caught = set(game.home.glob(pattern)) - old if pattern else caught
+    """Returns where the game was caught."""
+    old = set(game.home.rglob("*.unfinished"))
+    moment = rng.choice(["any", "after dawn", "*.unfinished", "saves/*.unfinished"])
+    if moment == "after dawn":
+        wait_until(lambda: has_saved_its_dawn(game.home), "dawn")
+    time.sleep(rng.uniform(0, 2 if moment == "any" else 0.6))
+    if moment.endswith(".unfinished"):
+        wait_for_a_write(game, moment)
     game.process.kill()
     game.process.wait()
+    caught = set(game.home.rglob("*.unfinished")) - old
     where = f"writing {min(caught).name}" if caught else "between writes"
     return f"{where}, {'after' if has_saved_its_dawn(game.home) else 'before'} dawn was saved"
 

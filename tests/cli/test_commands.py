@@ -22,7 +22,7 @@ def run(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("command", ["", "map", "sim", "shot", "check", "doctor"])
+@pytest.mark.parametrize("command", ["", "map", "sim", "shot", "tour", "check", "doctor"])
 def test_every_command_has_help_with_an_example(run, command):
     assert f"Example: coven-rush {command}" in " ".join(
         run(*command.split(), "--help").stdout.split()

@@ -122,6 +122,15 @@ def test_damage_while_the_game_runs_costs_nothing(file):
     assert (kept(file), guests(file.latest)) == ([b"spoilt"], 3)
 
 
+def test_after_damage_a_copy_that_has_sat_idle_does_not_undo_the_others_play(file):
+    play(night("a"))
+    with closing(ProfileSaver(lambda warning: None)) as idle:
+        play(night("b"), night("c"), night("d"))
+        file.latest.write_bytes(b"spoilt")
+        idle.update(night("e"))
+    assert read_profile(file.latest).nights.keys() == set("abce")
+
+
 @pytest.mark.parametrize("at_launch", [True, False])
 def test_a_newer_profile_is_named_and_left_alone_and_play_goes_on(file, at_launch):
     newer, warnings = from_a_newer_game(SOUND, PROFILE), []

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from importlib import import_module
+from typing import get_args
 
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.floors import floors
@@ -13,6 +14,8 @@ from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.audio.sound_effects import attack_sounds, effects
 from coven_rush.content.tour.feats import feats
+from coven_rush.content.tour.night_choice import PaceName
+from coven_rush.content.tuning.tuning import pace_tuning
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.results import results_texts, score_points
@@ -52,6 +55,9 @@ def _load() -> None:
     import_module("coven_rush.session.tally_keeper")
     for read in (current_content, props, plants, floors, feats):
         read()
+    # A night's tuning is compared with these as it opens, to see whether it earns anything.
+    for pace in get_args(PaceName):
+        pace_tuning(pace)
 
 
 def _read_content_for_play() -> None:

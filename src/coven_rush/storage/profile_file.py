@@ -62,15 +62,13 @@ class ProfileFile:
     def update(self, change: Callable[[Profile], Profile], known: Profile, warn: Warn) -> Profile:
         """Changes the profile as it now is on disk, where another copy of the game may have been.
 
-        `known` is what was last read or written, which is the best that there is if the latest copy
-        has since been lost. Raises OSError, or NewerFormatError, and then nothing has been lost.
+        `known` is what was last read or written. If the latest copy has since been lost, it may
+        hold more than the previous one. Raises OSError or NewerFormatError, having lost nothing.
         """
         with PathLock(self.latest, timeout_s=LOCK_WAIT_S):
             sound = {path: self._read_or_set_aside(path, warn) for path in self._copies()}
             stored = sound.get(self.latest)
-            if stored is None and known == Profile():
-                known = sound.get(self.previous) or known
-            changed = change(stored or known)
+            changed = change(stored or max(known, sound.get(self.previous) or known, key=_extent))
             if changed != (stored or Profile()):
                 self._write(changed, previous=stored)
             return changed
@@ -97,10 +95,17 @@ class ProfileFile:
         check_not_read_only(self.latest)
         for path in (self.latest, self.previous):
             remove_temporary_files(path)
-        # The first write makes both, so that there is always a copy to fall back on.
-        if previous or not self.previous.exists():
-            write_atomically(self.previous, encode_profile(previous) if previous else packed)
+        if previous:
+            write_atomically(self.previous, encode_profile(previous))
         write_atomically(self.latest, packed)
+        # The first write makes both, so that there is a copy to fall back on.
+        if not self.previous.exists():
+            write_atomically(self.previous, packed)
+
+
+def _extent(profile: Profile) -> int:
+    """Grows with play, so of two states of one profile it tells which is the later."""
+    return len(profile.nights) + len(profile.prizes) + sum(profile.counters.values())
 
 
 def encode_profile(profile: Profile) -> bytes:

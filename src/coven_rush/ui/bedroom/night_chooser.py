@@ -5,10 +5,8 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from coven_rush.content.tour.charms import charms
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import (
-    Kit,
     NightChoice,
     PaceName,
     TourNight,
@@ -20,7 +18,6 @@ from coven_rush.content.tour.night_tally import Mode
 from coven_rush.content.tour.night_tuning import night_tuning
 from coven_rush.content.tour.profile import Profile
 from coven_rush.content.tuning.tuning import Tuning, TuningLayer, with_layers
-from coven_rush.content.world.areas import area_types, species_by_type
 from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.ui.bedroom.night_descriptions import night_label
 from coven_rush.ui.preferences import Preferences
@@ -110,7 +107,7 @@ class NightChooser:
 
     def night_on(self, island: str, encore: int = 0) -> TourNight:
         """With her present kit, or for a bot a newcomer's."""
-        kit = newcomers_kit(island) if self._for_bot else _installed(self.profiles.profile.kit())
+        kit = newcomers_kit(island) if self._for_bot else self.profiles.profile.kit()
         return tour_night(island, kit, encore)
 
     def _selected_night(self) -> TourNight:
@@ -125,10 +122,3 @@ def usual_mode(profile: Profile, preferences: Preferences, *, has_saves: bool) -
     """What she last chose or played. Whoever played before there was a Tour keeps her pace."""
     settings = preferences.settings
     return profile.selection.mode or (settings.pace if has_saves or settings.taught else "tour")
-
-
-def _installed(kit: Kit) -> Kit:
-    """A profile may name a species of a pack that is not in use, or a later release's charm."""
-    if kit.plus_one and kit.plus_one not in species_by_type(area_types()).values():
-        kit = replace(kit, plus_one=None)
-    return kit if kit.charm in charms() else replace(kit, charm=None)
