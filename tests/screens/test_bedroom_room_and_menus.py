@@ -123,7 +123,7 @@ def test_a_dragged_slider_redraws_her_in_the_same_frame_under_the_same_sprite_id
     driver.wait(2.5)
     driver.draw()
     before = dict(driver.sprites.take_uploads())
-    crown_height_y = rect.top + 32
+    crown_height_y = rect.top + 51
     driver.click(rect.centre_x + 20, crown_height_y)
     driver.update(
         gestures=(Gesture.POINTER_MOVED,), pointer=(rect.right + 99, 0), pointer_down=True
@@ -143,8 +143,20 @@ def test_every_row_of_every_item_changes_her_look_by_keys_alone():
         assert driver.bedroom.panels.creator.open_item == item
         for field in getattr(Look(), item).__struct_fields__:
             usual = getattr(getattr(Look(), item), field)
-            driver.press("down " + ("confirm" if isinstance(usual, bool) else "right"))
+            driver.focus_row(field.replace("_", " ").capitalize())
+            driver.press("confirm" if isinstance(usual, bool) else "right")
             assert getattr(getattr(driver.preferences.saved.look, item), field) != usual
+
+
+def test_she_tries_on_a_prize_until_the_focus_leaves_the_creator():
+    driver = BedroomDriver()
+    driver.press("left confirm down down")
+    driver.wait(2.5)
+    driver.press("right")
+    assert driver.bedroom.panels.creator.shown_look.hat.shape == "toadstool"
+    assert driver.cues.count("dress") == 1
+    driver.press("map")
+    assert driver.bedroom.panels.creator.shown_look == driver.look == Look()
 
 
 def test_a_colour_keeps_its_hue_while_it_is_made_grey_and_rich_again():

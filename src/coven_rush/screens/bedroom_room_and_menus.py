@@ -209,7 +209,7 @@ class Bedroom:
         return smoothstep(min(distance, FAR_SCROLL_WIDTHS), FAR_SCROLL_WIDTHS, NEAR_SCROLL_WIDTHS)
 
     def _check_look_changed(self) -> None:
-        if (look := self._preferences.settings.look) != self._look:
+        if (look := self.panels.creator.shown_look) != self._look:
             if self._seconds - self._changed_s > LOOK_CHANGE_GAP_S:
                 self._sparkled_s = self._seconds
                 self.cues.append("dress")

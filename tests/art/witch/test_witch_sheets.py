@@ -9,12 +9,29 @@ from msgspec import inspect
 from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
+from coven_rush.art.modeller.ray_tracer import trace
+from coven_rush.art.witch.builder import WitchBuilder
 from coven_rush.art.witch.materials import look_materials
+from coven_rush.art.witch.mirror_ball import add_mirror_ball
+from coven_rush.art.witch.rig import WitchRig
 from coven_rush.art.witch.sheet import broom_portrait, hat_portrait, witch_portrait, witch_sheet
 from coven_rush.content.art.random_look_generator import random_look
-from coven_rush.content.art.witch_looks import Broom, BroomKind, Cloak, HatLook, HatShape, Look
+from coven_rush.content.art.witch_looks import (
+    Broom,
+    BroomKind,
+    Cloak,
+    HatLook,
+    HatShape,
+    Look,
+    PrizeBroomKind,
+    PrizeHatShape,
+    encode_look,
+)
+from coven_rush.content.art.witch_poses import witch_pose_frames
 from coven_rush.gfx import witch_poses as poses
-from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey
+from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, SheetKey
+from coven_rush.tools.art.art_check_rules import check_stray_pixels
+from coven_rush.tools.art.glowing_materials import check_sheet_glows
 
 ALOFT_SCALE = 7
 DEFAULT_LOOK = Look()
@@ -138,7 +155,7 @@ def test_no_two_brooms_are_alike():
     assert len({broom.texels.tobytes() for broom in brooms}) == 19
 
 
-@pytest.mark.parametrize("kind", ["missile", "jet-bike", "speeder-bike"])
+@pytest.mark.parametrize("kind", ["missile", "jet-bike", "speeder-bike", "comet"])
 def test_flames_glow_in_every_flight_pose(kind):
     look = Look(broom=Broom(kind))
     for pose in poses.FLIGHT_POSES:
@@ -169,6 +186,30 @@ def test_wheels_and_rotors_turn_whichever_way_the_witch_flies(kind, paint):
 
     for pose in ("fly", "fly-north", "fly-south"):
         assert len(painted_pixels(pose, 0) ^ painted_pixels(pose, 2)) >= 4, pose
+
+
+@pytest.mark.parametrize(
+    ("shape", "kind"), list(zip(get_args(PrizeHatShape), get_args(PrizeBroomKind), strict=True))
+)
+def test_the_prizes_pass_the_art_check_and_take_her_colours(shape, kind):
+    look = Look(hat=HatLook(shape), broom=Broom(kind))
+    for scale in (ALOFT_SCALE, GROUND_SCALE):
+        frames = {FrameKey(pose): witch_portrait(look, scale, pose) for pose in poses.FLIGHT_POSES}
+        assert not list(check_stray_pixels(frames))
+        assert not list(check_sheet_glows(SheetKey("witch", encode_look(look), scale), frames))
+    green = Look(hat=HatLook(shape, colour="#20c040"), broom=Broom(kind, trim_colour="#20c040"))
+    assert not alike(hat_portrait(look), hat_portrait(green))
+    assert not alike(broom_portrait(look), broom_portrait(green))
+
+
+def test_the_disco_ball_spins():
+    def ball(frame):
+        builder = WitchBuilder(Look(), WitchRig(witch_pose_frames()["stand"][0], 10, frame / 4))
+        add_mirror_ball(builder, np.zeros(3), 0.85, "mirror")
+        return trace(builder.model, GROUND_SCALE, turn=0.0).slot.tobytes()
+
+    assert len({ball(frame) for frame in range(4)}) == 4
+    assert ball(4) == ball(0)
 
 
 def other_values(field):

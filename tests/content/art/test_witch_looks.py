@@ -9,13 +9,14 @@ import pytest
 
 from coven_rush.content.art.random_look_generator import party_look, random_look, seeded_look
 from coven_rush.content.art.witch_looks import (
-    BroomKind,
+    FreeBroomKind,
+    FreeHatShape,
     HatLook,
-    HatShape,
     Look,
     decode_look,
     encode_look,
 )
+from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.user_error import UserError
 from coven_rush.gfx.colour import rgb
 
@@ -60,10 +61,16 @@ def test_party_witches_can_have_wide_brims_and_long_cloaks():
     assert 1.65 < max(guest.cloak.length for guest in guests) <= 1.75
 
 
-def test_random_looks_use_every_hat_and_every_broom():
-    looks = [random_look(seed) for seed in SEEDS]
-    assert {look.hat.shape for look in looks} == set(get_args(HatShape))
-    assert {look.broom.kind for look in looks} == set(get_args(BroomKind))
+def test_random_looks_use_every_hat_and_every_broom_that_is_free_or_won():
+    won = [Prize("hat", "antlers"), Prize("broom", "comet"), Prize("charm", "acorn-cup")]
+    looks = [random_look(seed, won) for seed in SEEDS]
+    assert {look.hat.shape for look in looks} == {*get_args(FreeHatShape), "antlers"}
+    assert {look.broom.kind for look in looks} == {*get_args(FreeBroomKind), "comet"}
+
+
+def test_a_seed_gives_the_witch_that_it_always_has():
+    looks = [make(seed) for make in (seeded_look, party_look, random_look) for seed in SEEDS]
+    assert hashlib.sha256(msgspec.json.encode(looks)).hexdigest()[:12] == "31f7211347ae"
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from coven_rush.content.art.bedroom import room
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.content.base_record import DataRecord
 from coven_rush.gfx.colour import rgb
+from coven_rush.ui.bedroom.prize_look_row import PrizeLookRow
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import display_name
@@ -34,16 +35,17 @@ class ItemHeader(MenuRow):
         preferences: Preferences,
         on_press: Callable[["ItemHeader"], None],
         on_toggle_picker: Callable[[ColourPicker], None],
+        prize_row: PrizeLookRow | None,
     ) -> None:
         super().__init__(item.capitalize())
-        self.item = item
+        self.item, self._prize_row = item, prize_row
         self._preferences, self._on_toggle_picker = preferences, on_toggle_picker
         self._value, self._on_press = preferences.bind(f"look.{item}"), on_press
         self.is_open = False
 
     @cached_property
     def rows(self) -> list[MenuRow]:
-        return _rows_of(self.item, self._preferences, self._on_toggle_picker)
+        return _rows_of(self.item, self._preferences, self._on_toggle_picker, self._prize_row)
 
     def confirm(self) -> None:
         self._on_press(self)
@@ -71,7 +73,10 @@ class ItemHeader(MenuRow):
 
 
 def _rows_of(
-    item: str, preferences: Preferences, on_toggle_picker: Callable[[ColourPicker], None]
+    item: str,
+    preferences: Preferences,
+    on_toggle_picker: Callable[[ColourPicker], None],
+    prize_row: PrizeLookRow | None,
 ) -> list[MenuRow]:
     default = getattr(Look(), item)
     rows: list[MenuRow] = []
@@ -79,6 +84,8 @@ def _rows_of(
         label = display_name(field.name).capitalize()
         value = preferences.bind(f"look.{item}.{field.name}")
         match inspect.type_info(field.type):
+            case inspect.LiteralType() if prize_row and prize_row.key == f"{item}.{field.name}":
+                rows += [prize_row.stepper(label, get_args(field.type)), prize_row]
             case inspect.LiteralType():
                 names = {option: display_name(option) for option in get_args(field.type)}
                 rows.append(ChoiceRow(label, value, names))

@@ -52,7 +52,7 @@ class BedroomPanels:
     def __init__(self, preferences: Preferences, options: NightOptions) -> None:
         self._suggests_continue = options.suggests_continue
         self.focus = BedroomFocus.TONIGHT if self._suggests_continue else BedroomFocus.SCROLL
-        self.creator = WitchCreator(preferences)
+        self.creator = WitchCreator(preferences, options.chooser.profiles.profile)
         self.options = options
         self.hovered_link: BedroomLink | None = None
         """The screen whose piece of furniture is under the pointer."""
@@ -95,6 +95,8 @@ class BedroomPanels:
     def update(self) -> None:
         """Called after each input, which may have changed the night or the menu's rows."""
         self.options.update()
+        if self.focus is not BedroomFocus.CREATOR:
+            self.creator.stop_trying_on()
         if self.options.wants_scroll_focus:
             self.focus, self.options.wants_scroll_focus = BedroomFocus.SCROLL, False
 
