@@ -115,7 +115,8 @@ class Bedroom:
             self.options.pages.update_names(controls)
             steering = controls.move if self.panels.walks_her(controls) else steering
         self.panels.update()
-        if self.options.wants_cast:
+        self.options.wants_cast &= Gesture.BACK not in controls.gestures
+        if self.options.wants_cast and not (self.options.pages or self.options.exit):
             self.scroll.choose()
         item = self.panels.creator.open_item
         dimming = DRESSING_DIMMING if item else 0.0

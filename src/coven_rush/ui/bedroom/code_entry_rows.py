@@ -24,7 +24,7 @@ KEYS_ACROSS = 11
 MAX_DIGITS = 26
 """One more than the longest code has."""
 LABEL_PX = 30
-KEYPAD_HELP = "Codes have no I, L, O or U"
+KEYPAD_HELP = "Pick each letter and digit. ← rubs one out"
 
 
 class CodeField(ButtonRow):
@@ -58,6 +58,8 @@ class KeypadCursor:
 
 
 class KeypadRow(MenuRow):
+    draws_own_focus = True
+
     def __init__(self, keys: str, cursor: KeypadCursor, press: Callable[[str], None]) -> None:
         super().__init__(keys, KEYPAD_HELP)
         self._cursor, self._press = cursor, press

@@ -11,7 +11,7 @@ from coven_rush.content.tour.night_choice import NightChoice, TourNight
 from coven_rush.ui.bedroom.night_chooser import NightChooser
 from coven_rush.ui.bedroom.night_descriptions import duration_text
 from coven_rush.ui.menus.page_stack import MenuPage, PageStack
-from coven_rush.ui.painter import Align, Painter
+from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import display_name
 from coven_rush.ui.theme import MUTED, TEXT
 from coven_rush.ui.widgets.button_rows import ButtonRow, HeadingRow
@@ -30,7 +30,9 @@ class FactRow(MenuRow):
 
     def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:
         top = rect.top + TEXT_DOWN_PX
-        painter.text(self.label, rect.left + PADDING_PX, top, TEXT, Align.LEFT)
+        # On a narrow canvas there may be room only for the fact, which says more.
+        if text_width(self.label + self.fact) <= rect.width - 3 * PADDING_PX:
+            painter.text(self.label, rect.left + PADDING_PX, top, TEXT, Align.LEFT)
         painter.text(self.fact, rect.right - PADDING_PX, top, MUTED, Align.RIGHT)
 
 

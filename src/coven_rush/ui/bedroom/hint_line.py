@@ -5,19 +5,22 @@ from coven_rush.input.controls_snapshot import Controls
 from coven_rush.ui.bedroom.layout import BedroomLayout
 from coven_rush.ui.bedroom.main_menu import LINK_HELP, BedroomLink
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus, BedroomPanels
-from coven_rush.ui.painter import Align, Painter
-from coven_rush.ui.rich_text import RichText, draw_rich_text, layout_text
-from coven_rush.ui.theme import MUTED, TEXT
+from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.rich_text import LINE_PX, RichText, draw_rich_text, layout_text
+from coven_rush.ui.theme import HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.menu_row import Rect
+from coven_rush.ui.widgets.shapes import draw_arrowhead, draw_panel
 
 ARROWS = {"left": "←", "down": "↓"}
 """Labels that suit both the arrow keys and a d-pad."""
 NAVIGATION_HINT = "[left] dress   [down] menu   [move] walk"
 MARGIN_PX = 4
 """Between a hint's text and the side of its shade."""
-CAPTION_GAP_PX = 5
+PROMPT_UP_PX = 17
+TAG_GAP_PX = 9
+"""Between the scroll and the tag that names its night."""
 SHADE_OPACITY = 0.6
-CAPTION_OPACITY = 0.8
+LABEL_OPACITY = 0.8
 
 
 def draw_hint_line(
@@ -34,16 +37,26 @@ def draw_hint_line(
     hint = layout_text(_hint_text(panels, controls, ready=ready), width, names)
     _draw_shaded(painter, hint, (footer.centre_x, footer.bottom - 1), MUTED, SHADE_OPACITY)
 
-    lines = [f"*{panels.options.chooser.label}*", _prompt(panels, controls, ready=ready)]
-    caption = layout_text("\n".join(filter(None, lines)), width, names)
-    centre_x = min(layout.scroll.centre_x, footer.right - 2 - MARGIN_PX - caption.width // 2)
-    foot = centre_x, layout.scroll.top - CAPTION_GAP_PX
-    _draw_shaded(painter, caption, foot, TEXT if ready else MUTED, CAPTION_OPACITY)
+    prompt = layout_text(_prompt(panels, controls, ready=ready), width, names)
+    centre_x = min(layout.scroll.centre_x, footer.right - 3 - prompt.width // 2)
+    colour, top = TEXT if ready else MUTED, layout.scroll.top - PROMPT_UP_PX
+    painter.draw_cached(draw_rich_text, prompt, colour, Align.CENTRE, at=(centre_x, top))
+    # A hint of several lines takes the tag's place.
+    if len(hint.lines) == 1:
+        _draw_night_tag(painter, panels.options.chooser.label, layout.scroll)
 
 
 def draw_furniture_label(painter: Painter, link: BedroomLink, bounds: Rect) -> None:
     label = layout_text(f"*{link.value}*", bounds.centre_x)
-    _draw_shaded(painter, label, (bounds.centre_x, bounds.top - 2), TEXT, CAPTION_OPACITY)
+    _draw_shaded(painter, label, (bounds.centre_x, bounds.top - 2), TEXT, LABEL_OPACITY)
+
+
+def _draw_night_tag(painter: Painter, label: str, scroll: Rect) -> None:
+    width = text_width(label) + 2 * MARGIN_PX + 2
+    tag = Rect(scroll.left - TAG_GAP_PX - width, scroll.bottom - LINE_PX - 1, width, LINE_PX)
+    draw_panel(painter, tag)
+    draw_arrowhead(painter, tag.right + 2, tag.top + tag.height // 2, 1, HIGHLIGHT)
+    painter.text(label, tag.centre_x + 1, tag.top + 4, HIGHLIGHT)
 
 
 def _draw_shaded(
@@ -61,7 +74,7 @@ def _prompt(panels: BedroomPanels, controls: Controls, *, ready: bool) -> str:
     if not ready:
         return "Loading…"
     if controls.pointer:
-        return "Click to cast"
+        return "*Click* to cast"
     return "" if panels.menu else "[confirm] to cast"
 
 

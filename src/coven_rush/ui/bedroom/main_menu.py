@@ -6,6 +6,7 @@ from functools import partial
 
 from coven_rush.content.tour.islands import tour_island
 from coven_rush.content.tour.night_choice import NightChoice
+from coven_rush.content.tour.night_tally import Mode
 from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.world.seeds import random_seed
 from coven_rush.input.controls_snapshot import Clipboard, Controls
@@ -15,7 +16,7 @@ from coven_rush.ui.bedroom.next_prizes_row import NextPrizesRow
 from coven_rush.ui.bedroom.night_chooser import NightChooser
 from coven_rush.ui.bedroom.night_clipboard import copy_night, paste_night
 from coven_rush.ui.bedroom.night_code_page import NightCodePage
-from coven_rush.ui.bedroom.night_descriptions import night_help
+from coven_rush.ui.bedroom.night_descriptions import pace_help
 from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage, continue_row
 from coven_rush.ui.bedroom.seed_field import SeedField
 from coven_rush.ui.menus.page_stack import PageStack
@@ -42,6 +43,7 @@ class BedroomLink(Enum):
     PRIZES = "Prizes"
 
 
+TOUR_HELP = "short nights, island by island, with prizes"
 LINK_HELP = {
     BedroomLink.SEA_CHART: "Choose an island, a plus-one and a charm",
     BedroomLink.GUEST_BOOK: "Every animal that you have won over",
@@ -65,7 +67,7 @@ class NightOptions:
         self.message = ""
         """The result of a copy, a paste or a code, shown until the player does something else."""
         self.pages = PageStack()
-        self.tabs = ModeTabs(ValueBinding(lambda: chooser.mode, chooser.set_mode))
+        self.tabs = ModeTabs(ValueBinding(lambda: chooser.mode, chooser.set_mode), self._describe_mode)
         self.prizes = NextPrizesRow(partial(self.follow, BedroomLink.PRIZES))
         self.prizes.read(chooser.profiles.profile)
         self._tour_rows: list[MenuRow] = [
@@ -91,13 +93,15 @@ class NightOptions:
             self.pages, saved, self._continue, self._list_saves
         )
         self._list_saves()
+        self._listed_mode = chooser.mode
         self.menu = Menu(self._rows())
         self.suggests_continue = bool(saved and saved.nights and saved.suggested)
 
     def update(self) -> None:
         """Fits the rows to the chosen night, which need not have been chosen in this menu."""
-        choice = self.chooser.choice
-        self.tabs.help = night_help(choice, self.chooser.tuning_of(choice.kind))
+        if self.chooser.mode != self._listed_mode:
+            self._listed_mode = self.chooser.mode
+            self.tabs.explain_chosen()
         self.menu.set_rows(self._rows())
 
     def handle_pages(self, controls: Controls, canvas_size: tuple[int, int]) -> bool:
@@ -133,6 +137,9 @@ class NightOptions:
 
     def _link_row(self, link: BedroomLink, value_text: Callable[[], str] = str) -> LinkRow:
         return LinkRow(link.value, partial(self.follow, link), value_text, LINK_HELP[link])
+
+    def _describe_mode(self, mode: Mode) -> str:
+        return TOUR_HELP if mode == "tour" else pace_help(self.chooser.tuning_of(mode))
 
     def _island_text(self) -> str:
         tour = self.chooser.choice.tour

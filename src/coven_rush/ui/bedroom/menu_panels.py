@@ -11,7 +11,6 @@ from coven_rush.ui.bedroom.main_menu import BedroomLink, NightOptions
 from coven_rush.ui.bedroom.witch_creator import WitchCreator
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.rich_text import wrap_lines
 from coven_rush.ui.theme import HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.menu import Menu
 from coven_rush.ui.widgets.menu_row import PADDING_PX, ROW_PX, Rect
@@ -21,7 +20,7 @@ BORDER_PX = 4
 HEADING_PX = 13
 GAP_PX = 4
 PANEL_OPACITY = 0.9
-GOAL = "Keep the party's soundsystems standing until dawn"
+GOAL_LINES = ("Keep the party's soundsystems", "standing until dawn!")
 GOAL_LINE_PX = 10
 LEAST_CREATOR_ROWS = 3
 """The goal is left out before the creator is cut to fewer."""
@@ -166,9 +165,8 @@ class BedroomPanels:
             self._menus[focus].draw(painter, rect, active=focus is self.focus)
 
     def _goal_lines(self, layout: BedroomLayout) -> tuple[str, ...]:
-        lines = wrap_lines(GOAL, layout.column.width - 2 * BORDER_PX - PADDING_PX)
-        spare_px = _rows_px(layout) - self.options.menu.height - len(lines) * GOAL_LINE_PX
-        return lines if spare_px >= self._least_creator_px else ()
+        spare_px = _rows_px(layout) - self.options.menu.height - len(GOAL_LINES) * GOAL_LINE_PX
+        return GOAL_LINES if spare_px >= self._least_creator_px else ()
 
     @property
     def _least_creator_px(self) -> int:

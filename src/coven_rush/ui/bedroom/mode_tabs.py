@@ -1,5 +1,7 @@
 """The row that chooses among the Tour, Rush and Classic."""
 
+from collections.abc import Callable
+
 from coven_rush.content.tour.night_tally import Mode
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import CHOSEN_TAB, HIGHLIGHT, MUTED, SECTION_HEADER, TEXT
@@ -15,9 +17,10 @@ class ModeTabs(MenuRow):
 
     height = ROW_PX + 4
 
-    def __init__(self, mode: ValueBinding[Mode]) -> None:
+    def __init__(self, mode: ValueBinding[Mode], describe: Callable[[Mode], str]) -> None:
         super().__init__("Mode")
-        self._mode = mode
+        self._mode, self._describe = mode, describe
+        self.explain_chosen()
 
     def confirm(self) -> None:
         self.adjust(1)
@@ -25,12 +28,25 @@ class ModeTabs(MenuRow):
     def adjust(self, direction: int) -> None:
         self._mode.set(MODES[(MODES.index(self._mode.get()) + direction) % len(MODES)])
 
+    def hover(self, rect: Rect, x: float) -> None:
+        self._explain(_mode_at(rect, x))
+
     def click(self, rect: Rect, x: float, y: float) -> None:
-        tabs = tab_rects(rect)
-        self._mode.set(min(tabs, key=lambda mode: abs(tabs[mode].centre_x - x)))
+        self._mode.set(_mode_at(rect, x))
 
     def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:
         painter.draw_cached(_draw_tabs, rect, self._mode.get())
+
+    def explain_chosen(self) -> None:
+        self._explain(self._mode.get())
+
+    def _explain(self, mode: Mode) -> None:
+        self.help = f"*{mode.title()}:* {self._describe(mode)}"
+
+
+def _mode_at(row: Rect, x: float) -> Mode:
+    tabs = tab_rects(row)
+    return min(tabs, key=lambda mode: abs(tabs[mode].centre_x - x))
 
 
 def tab_rects(row: Rect) -> dict[Mode, Rect]:

@@ -1,6 +1,5 @@
 """What the bedroom says of a night, worked out from the tuning that it would have."""
 
-from coven_rush.content.tour.islands import tour_island
 from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.content.tuning.tuning import Tuning
 
@@ -12,10 +11,8 @@ def night_label(choice: NightChoice, tuning: Tuning) -> str:
     return f"{choice.title}, {duration_text(tuning)}"
 
 
-def night_help(choice: NightChoice, tuning: Tuning) -> str:
-    if choice.tour:
-        return tour_island(choice.tour.island).twist
-    return ", ".join([f"A wave {_interval_text(tuning.waves.interval_s)}", *_extras(tuning)])
+def pace_help(tuning: Tuning) -> str:
+    return ", ".join([f"a wave {_interval_text(tuning.waves.interval_s)}", *_extras(tuning)])
 
 
 def duration_text(tuning: Tuning) -> str:

@@ -45,7 +45,7 @@ class Menu:
         shown = list(self._visible_rows(rect))
         for row, row_rect in shown:
             focused = active and row is self.focus
-            if focused:
+            if focused and not row.draws_own_focus:
                 draw_rounded_rect(painter, row_rect, FOCUS)
                 painter.rect(row_rect.left, row_rect.top + 1, (2, row_rect.height - 2), ACCENT)
             row.draw(painter, row_rect, focused=focused)

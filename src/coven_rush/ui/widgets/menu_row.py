@@ -57,6 +57,8 @@ class MenuRow:
 
     height = ROW_PX
     focusable = True
+    draws_own_focus = False
+    """Whether the menu leaves out the bar that marks the focus."""
     control_fraction = 0.5
     """How much of the row's width, on the right, its slider or stepper takes."""
 
