@@ -7,6 +7,7 @@ import pytest
 from support.offscreen_game import post_key, post_taps
 
 from coven_rush.content.ui.player_settings import KeyBindings, Settings
+from coven_rush.input.binding_lookup import text_of
 from coven_rush.input.controls_snapshot import Gesture
 from coven_rush.input.devices import InputDevices
 from coven_rush.input.modifier_shortcuts import MODIFIERS
@@ -56,6 +57,25 @@ def test_gameplay_presses_are_not_held_back(poll):
     post_taps("w d e")
     controls = poll()
     assert (controls.move, controls.pressed) == ((1, 1), Button.USE)
+
+
+@pytest.mark.parametrize(
+    ("keys", "is_steering"), [("w", True), ("a d", True), ("up", False), ("w left", False)]
+)
+def test_w_a_s_d_are_told_from_the_arrows(poll, keys, is_steering):
+    post_taps(keys)
+    assert poll().is_steering is is_steering
+
+
+def test_text_has_letters_and_digits_in_order_and_no_other_key(poll):
+    post_taps("w 7 minus tab keypad-2 backspace z")
+    controls = poll()
+    assert (controls.text, controls.typed) == ("W72\bZ", "72\b")
+
+
+def test_a_letter_is_typed_by_its_label_and_a_digit_by_its_place():
+    french = {"q": "A", "m": "Comma", "2": "É", "south": "A"}
+    assert [text_of(key, french) for key in french] == ["A", "", "2", ""]
 
 
 def test_an_arrow_bound_to_fly_the_other_way_still_works_the_menus(poll):

@@ -4,67 +4,15 @@ from math import dist
 
 import numpy as np
 import pytest
+from support.bedroom_driver import BedroomDriver
 from support.sample_nights import saved_night, saves_of
 
 from coven_rush.content.art.bedroom import room
 from coven_rush.content.art.witch_looks import Look
-from coven_rush.content.tour.night_choice import NightChoice
-from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls_snapshot import Clipboard, Controls, Gesture
-from coven_rush.screens.bedroom_room_and_menus import Bedroom
-from coven_rush.storage.profile_store import ProfileStore
+from coven_rush.input.controls_snapshot import Clipboard, Gesture
 from coven_rush.ui.bedroom.main_menu import BedroomExit
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus
-from coven_rush.ui.bedroom.night_chooser import NightChooser
-from coven_rush.ui.preferences import Preferences
-
-FRAME_S = 0.05
-VIEWPORT = Viewport.fit(1280, 720)
-
-
-class BedroomDriver:
-    def __init__(self, *, load_progress=1.0, saved=None, viewport=VIEWPORT, mode="classic"):
-        self.sprites, self.preferences, self.viewport = SpriteRegistry(), Preferences(), viewport
-        self.chooser = NightChooser(ProfileStore(), self.preferences, NightChoice(123, "classic"))
-        self.chooser.offer(mode, 123)
-        self.bedroom = Bedroom(self.sprites, self.preferences, self.chooser, saved)
-        self.bedroom.load_progress = load_progress
-        self.layout = self.bedroom.layout(viewport)
-        self.cues = []
-        self.wait(1)
-        self.sprites.baked.update(self.bedroom.wanted_sheets())
-
-    @property
-    def look(self):
-        return self.preferences.settings.look
-
-    def update(self, **controls):
-        self.bedroom.update(FRAME_S, Controls(**controls), self.viewport)
-        self.cues += self.bedroom.cues
-
-    def wait(self, seconds, **controls):
-        for _ in range(round(seconds / FRAME_S)):
-            self.update(**controls)
-
-    def press(self, names):
-        for name in names.split():
-            self.update(gestures=(Gesture[name.upper()],))
-
-    def focus_row(self, label):
-        for _ in range(40):
-            if self.bedroom.panels.menu and self.bedroom.panels.menu.focus.label.strip() == label:
-                return
-            self.press("down")
-        raise AssertionError(f"No row is called {label}.")
-
-    def click(self, x, y):
-        self.update(
-            gestures=(Gesture.POINTER_MOVED, Gesture.CLICK), pointer=(x, y), pointer_down=True
-        )
-
-    def draw(self):
-        return self.bedroom.draw(self.viewport)
 
 
 def test_the_scroll_is_shut_until_the_night_has_loaded_and_then_enter_casts():
@@ -207,15 +155,36 @@ def test_she_can_reach_every_spot():
         assert witch.grid.find_path(witch.place, spot.at)[-1] == spot.at
 
 
-def test_the_move_keys_walk_her_only_when_the_room_has_the_focus():
-    driver = BedroomDriver()
+def steer_left(driver, **controls):
+    """Returns how far she went."""
     start = driver.bedroom.witch.place
-    driver.wait(0.3, move=(-1, 0))
-    assert driver.bedroom.witch.place == start
-    driver.press("up")
-    driver.wait(0.3, move=(-1, 0))
-    assert dist(driver.bedroom.witch.place, start) > 1
+    driver.wait(0.3, move=(-1, 0), gestures=(Gesture.LEFT,), **controls)
+    return dist(driver.bedroom.witch.place, start)
+
+
+@pytest.mark.parametrize("saved", [None, saves_of(saved_night())], ids=["scroll", "continue"])
+def test_w_a_s_d_walk_her_from_the_first_frame_and_leave_the_focus_alone(saved):
+    driver = BedroomDriver(load_progress=0, saved=saved)
+    focus = driver.bedroom.panels.focus
+    assert steer_left(driver, is_steering=True) > 1
     assert driver.bedroom.witch.faces_left
+    assert driver.bedroom.panels.focus is focus
+
+
+def test_the_arrows_walk_her_only_when_the_room_has_the_focus():
+    driver = BedroomDriver()
+    assert steer_left(driver) == 0
+    driver.press("back up")
+    assert steer_left(driver) > 1
+
+
+@pytest.mark.parametrize("on_pad", [False, True])
+def test_the_move_keys_and_the_stick_work_a_menu_that_she_has_moved_into(on_pad):
+    driver = BedroomDriver()
+    driver.press("pause")
+    start = driver.bedroom.witch.place
+    driver.update(move=(1, 0), gestures=(Gesture.RIGHT,), is_steering=True, on_pad=on_pad)
+    assert (driver.chooser.mode, driver.bedroom.witch.place) == ("tour", start)
 
 
 def test_the_seed_is_typed_stepped_and_rerolled_and_the_pace_is_remembered():

@@ -6,7 +6,10 @@ import pytest
 
 from coven_rush.content.art.random_look_generator import random_look
 from coven_rush.content.art.witch_looks import HatLook, Look
+from coven_rush.content.tour.islands import tour_island
+from coven_rush.content.tour.night_choice import Kit, NightChoice, tour_night
 from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.world.areas import area_types
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
 from coven_rush.gfx.sprite_registry import BLANK, SpriteRegistry
@@ -50,3 +53,17 @@ def test_trying_on_looks_uses_up_no_sprite_ids():
         for key in preloader.prefetcher.witch_sheets:
             sprites.add_sheet(key, {FrameKey("fly", number): BLANK for number in range(70)})
     assert max(sprite_id for sprite_id, _ in sprites.take_uploads()) <= 4 * 70
+
+
+def test_a_tour_night_waits_for_whoever_is_at_home_and_loads_only_its_own_species():
+    spec = NightSpec.of(NightChoice(1, tour_night("hazel-holm", Kit("stoat"))))
+    preloader = Preloader(SpriteRegistry(), spec, Look())
+    game, wanted = preloader.game, set(preloader.wanted_sheets())
+    baby = next(each for each in game.creatures if each.area == 0 and each not in game.friends)
+    for scale in sheet_keys.SCALES:
+        assert sheet_keys.creature("stoat", "young", scale) in preloader.prefetcher.required
+        species = game.species[baby.breed.species]
+        assert sheet_keys.creature(species, "baby", scale) in preloader.prefetcher.required
+    grown = {name for name in game.species if sheet_keys.creature(name, "adult", 10) in wanted}
+    natives = {area_types()[name].species.name for name in tour_island("hazel-holm").area_types}
+    assert grown == natives | {"stoat"}

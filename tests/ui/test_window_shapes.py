@@ -15,7 +15,8 @@ from support.rules_scene import RulesScene
 
 from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
 from coven_rush.assets.generators import bake
-from coven_rush.content.tour.night_choice import NightChoice
+from coven_rush.content.tour.islands import tour_islands
+from coven_rush.content.tour.night_choice import TOP_ENCORE, NightChoice, newcomers_kit, tour_night
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.player_settings import MAX_PIXEL_SIZE
 from coven_rush.content.ui.results import results_texts
@@ -38,6 +39,7 @@ from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.results_screen import night_buttons
 from coven_rush.storage.profile_store import ProfileStore
+from coven_rush.ui.bedroom.hint_line import draw_hint_line
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus
 from coven_rush.ui.bedroom.night_chooser import NightChooser
 from coven_rush.ui.bedroom.saved_nights import SavedNightList, SavedNightsPage
@@ -293,6 +295,31 @@ def test_the_bedroom_fits(checker, canvas_size):
         creator.menu.focus = header
         bedroom.update(0, Controls(gestures=(Gesture.CONFIRM,)), viewport)
         assert header.rows[0].label.replace(" ", "") in text()
+
+
+@pytest.mark.parametrize("canvas_size", [(420, 240), (270, 480)], ids=str)
+def test_the_tours_bedroom_fits_and_tells_a_newcomer_the_goal(checker, canvas_size):
+    viewport = Viewport(*canvas_size, 1)
+    island = max(tour_islands(), key=lambda name: len(tour_islands()[name].title))
+    choice = NightChoice(MAX_SEED, tour_night(island, newcomers_kit(island), TOP_ENCORE))
+    chooser = NightChooser(ProfileStore(), Preferences(), choice)
+    saves = SavedNightList([night._replace(island=island) for night in NIGHTS], bool)
+    for saved in (saves, None):
+        bedroom = Bedroom(checker.sprites, Preferences(), chooser, saved)
+        layout, panels, options = bedroom.layout(viewport), bedroom.panels, bedroom.options
+        panels.focus, shown = BedroomFocus.TONIGHT, ""
+        for row in options.menu.rows:
+            options.menu.focus = row
+            panels.draw(checker.painter, layout)
+            draw_hint_line(checker.painter, layout, panels, Controls(), ready=True)
+            shown += checker.check(canvas_size)
+        assert all(text.replace(" ", "") in shown for text in (chooser.label, "Nextprizes", "Quit"))
+    assert "standinguntildawn" in shown
+    for row in options.menu.rows:
+        if row.label in ("Night code", "Tonight's party"):
+            row.confirm()
+            assert check_pages(checker, options.pages, canvas_size) == [row.label]
+            options.pages.close()
 
 
 @on_every_canvas

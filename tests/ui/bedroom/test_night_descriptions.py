@@ -12,9 +12,7 @@ def test_a_pace_is_labelled_with_its_length_to_the_nearest_ten_minutes():
     assert night_label(CLASSIC, load_tuning("classic")) == "Classic, 2 h 40 min"
     assert night_label(RUSH, load_tuning("rush")) == "Rush, 30 min"
     assert pace_help(load_tuning("classic")) == "a wave every 5 minutes"
-    assert (
-        pace_help(load_tuning("rush")) == "a wave every minute, drops, favours, headliners"
-    )
+    assert pace_help(load_tuning("rush")) == "a wave every minute, drops, favours, headliners"
 
 
 def test_a_description_follows_its_tuning():

@@ -51,7 +51,7 @@ def daily_page(
         *_kit_rows(night),
         HeadingRow("House rules"),
         *(FactRow(rule.name, rule.says) for rule in rules),
-        HeadingRow("Not played yet" if best is None else f"Your best is {best:,}"),
+        HeadingRow("No score yet" if best is None else f"Your best is {best:,}"),
         ButtonRow("Play", partial(play, choice), help=DAILY_HELP),
         ButtonRow("Back", pages.back, help="A new party starts at midnight, UTC"),
     ]

@@ -67,7 +67,9 @@ class NightOptions:
         self.message = ""
         """The result of a copy, a paste or a code, shown until the player does something else."""
         self.pages = PageStack()
-        self.tabs = ModeTabs(ValueBinding(lambda: chooser.mode, chooser.set_mode), self._describe_mode)
+        self.tabs = ModeTabs(
+            ValueBinding(lambda: chooser.mode, chooser.set_mode), self._describe_mode
+        )
         self.prizes = NextPrizesRow(partial(self.follow, BedroomLink.PRIZES))
         self.prizes.read(chooser.profiles.profile)
         self._tour_rows: list[MenuRow] = [
