@@ -1,11 +1,14 @@
 """Night codes in the bedroom: copied, pasted, typed, and picked out with a pad or a mouse."""
 
+from itertools import count
+
 import pytest
 from support.bedroom_driver import BedroomDriver
 from support.sample_nights import saved_night, saves_of
 
 from coven_rush.content.tour.night_choice import Kit, NightChoice, prize_favours, tour_night
 from coven_rush.content.tour.night_codes import night_code, read_night_code
+from coven_rush.content.user_error import UserError
 from coven_rush.content.world.seeds import MAX_SEED
 from coven_rush.input.controls_snapshot import Clipboard, Gesture
 from coven_rush.ui.bedroom.code_entry_rows import KEYS, KEYS_ACROSS, key_rects
@@ -20,6 +23,13 @@ SLIP = CODE[:-1] + ("2" if CODE.endswith("1") else "1")
 def holding(*texts):
     texts = list(texts)
     return Clipboard(lambda: texts[-1], lambda text: texts.append(text) or True)
+
+
+def is_a_code(text):
+    try:
+        return bool(read_night_code(text))
+    except UserError:
+        return False
 
 
 def on_the_page(mode="classic"):
@@ -106,7 +116,6 @@ def test_on_the_tour_a_copy_is_a_code_and_a_pasted_number_is_a_free_nights_seed(
     driver, clipboard = BedroomDriver(mode="tour"), holding()
     driver.update(gestures=(Gesture.COPY,), clipboard=clipboard)
     assert read_night_code(clipboard.read()) == driver.chooser.choice
-    codes = (night_code(NightChoice(seed, "classic")).replace("-", "") for seed in range(9999))
-    also_a_code = next(code for code in codes if code.isdecimal())
+    also_a_code = next(filter(is_a_code, map(str, count())))
     driver.update(gestures=(Gesture.PASTE,), clipboard=holding(also_a_code))
     assert driver.chooser.choice == NightChoice(int(also_a_code), "classic")

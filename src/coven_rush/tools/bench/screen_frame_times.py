@@ -19,6 +19,7 @@ from coven_rush.tools.bench.game_process import run_game_process, temporary_home
 from coven_rush.tools.bench.stopwatch import BenchMetrics, ReportProgress, Stopwatch
 from coven_rush.tools.staged_scenes.registry import stage_scene
 from coven_rush.ui.bedroom.look_rows import ItemHeader
+from coven_rush.ui.bedroom.main_menu import BedroomLink
 from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.menus.pause import NightExit
 from coven_rush.ui.widgets.button_rows import LinkRow
@@ -68,6 +69,7 @@ class ScreensDriver(BenchDriver):
     def _tour(self) -> ControlScript:
         yield from self._load()
         yield from self._tour_bedroom()
+        yield from self._visit_linked_screens()
         self._activity = "cast"
         yield from _press(Gesture.CONFIRM)
         while not (night := self.night):
@@ -96,7 +98,16 @@ class ScreensDriver(BenchDriver):
             yield from _press(Gesture.BACK)
         yield from _press(Gesture.MAP)
         yield from _tour_settings(bedroom.options.menu, bedroom.options.pages)
-        yield from _press(Gesture.BACK)
+        yield from _choose(bedroom.options.menu, "Night code")
+        for _ in range(2):
+            yield from _press(Gesture.BACK)
+
+    def _visit_linked_screens(self) -> ControlScript:
+        for link in BedroomLink:
+            self._activity = link.name.lower()
+            self.bedroom_screen.bedroom.options.follow(link)
+            yield from _press(frames=SETTLING_FRAMES)
+            yield from _press(Gesture.BACK)
 
     def _stage_late_night(self, night: NightScreen) -> ControlScript:
         self._activity = STAGING
