@@ -44,6 +44,10 @@ class KnownDreams:
         return dreaming
 
 
+def is_first_night(game: Game) -> bool:
+    return game.tour is not None and game.tour.is_first_night
+
+
 def place_name(game: Game, area: int) -> str:
     return "home" if area <= HOME else f"the {display_name(game.island.areas[area].type)}"
 
@@ -55,6 +59,12 @@ def species_of(game: Game, creature: Creature) -> str:
 def breed_name(level: Level, species: str) -> str:
     """Such as "young pine marten"."""
     return f"{level.name.lower()} {display_name(species)}"
+
+
+def wanted_by(legend: Legend) -> str:
+    """What it dreams of, such as "an *adult hare*"."""
+    kind = breed_name(legend.dream.level, legend.dream.species)
+    return f"{'an' if kind.startswith('a') else 'a'} *{kind}*"
 
 
 def species_fields(species: str) -> dict[str, object]:
@@ -128,6 +138,12 @@ def legends_to_calm(game: Game) -> list[Legend]:
         for legend in troubled_legends(game)
         if legend.mood is Mood.ANGRY or not baby_will_come_home(game, legend.creature.area)
     ]
+
+
+def granted_legends(game: Game) -> list[Legend]:
+    """Those whose dreams have been granted. A headliner gives its buff without that."""
+    headliners = [headliner.legend for headliner in game.headliners]
+    return [one for one in game.legends.values() if one.quest_done and one not in headliners]
 
 
 def needs_kin(game: Game, area: int) -> bool:

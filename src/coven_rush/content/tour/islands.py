@@ -30,6 +30,8 @@ class TourIsland(DataRecord):
     """Multiplies the gatecrashers at each encore, so that every rung is harder for any build."""
     knobs: TomlTable
     """Changes to the tuning that all the Tour's islands share."""
+    teaches_legends: bool = False
+    """Whether the objective leads her through a dream and a relic."""
     first_night_knobs: TomlTable = field(default_factory=dict)
     """Further changes, on the island that teaches the game. An encore goes without them."""
 

@@ -40,6 +40,7 @@ class HomeTuning(DataRecord):
     ring_stones: Annotated[int, Meta(ge=2, le=48)]
     treehouse_north_m: IslandRadius
     treehouse_radius_m: IslandRadius
+    bushes: Annotated[int, Meta(ge=0, le=8)]
 
 
 class RouteTuning(DataRecord):

@@ -47,6 +47,7 @@ class HeadlinerTuning(DataRecord):
     pound_damage: Health
     ruin_gain: BuffGain
     friend_damage: Annotated[float, Meta(ge=0, le=1000)]
+    letters_factor: Annotated[float, Meta(ge=0.1, le=10)]
     later_gain: BuffGain
     opening_share: Annotated[float, Meta(ge=0.05, le=1)]
     wrong_answer_share: Fraction

@@ -86,6 +86,7 @@ class FirstNightTuning(DataRecord):
     waits_for_guard: bool
     wait_at_s: TuningDuration
     spares_beginner: bool
+    drop_wave: Annotated[int, Meta(ge=0, le=5000)]
 
 
 class SteppingTuning(DataRecord):

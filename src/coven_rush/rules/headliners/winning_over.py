@@ -68,7 +68,7 @@ def land_on_headliner(game: Game, witch: Witch, headliner: Headliner, worth: flo
     else:
         worth *= tuning.wrong_answer_share
     throwers = max(1, len(audience_of(game, headliner)))
-    letters = headliner.act.phases[headliner.phase].letters * throwers
+    letters = headliner.act.phases[headliner.phase].letters * throwers * tuning.letters_factor
     most = headliner.meter_at_opening + tuning.opening_share
     gained = worth / (letters * (1.0 + tuning.later_gain * headliner.number))
     headliner.meter = min(most, headliner.meter + gained)

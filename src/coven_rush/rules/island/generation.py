@@ -1,11 +1,13 @@
 """Plans a whole island from a seed."""
 
+from typing import Final
+
 from coven_rush.content.tuning.island import HomeTuning, IslandTuning, LakeTuning, RouteTuning
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.centres import deal_types, scatter_centres, settled_radius
 from coven_rush.rules.island.coast_and_border_warp import Terrain, roll_ripple
-from coven_rush.rules.island.geometry import ORIGIN, Point, bearing_of, circle, distance
+from coven_rush.rules.island.geometry import ORIGIN, Point, bearing_of, circle, distance, step_from
 from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.island.lake_planning import LakePlanner
 from coven_rush.rules.island.lakes import Lake
@@ -13,7 +15,11 @@ from coven_rush.rules.island.landmarks import LandmarkPlacer
 from coven_rush.rules.island.route import RoutePlanner
 from coven_rush.rules.island.route_departure_curve import departure_to
 from coven_rush.rules.island.route_spiral import RouteStone
+from coven_rush.rules.maths import TAU
 from coven_rush.rules.random_streams import random_stream
+
+# From due north, where the treehouse is, to each of home's bushes in turn.
+HOME_BUSH_BEARING: Final = TAU / 11.0
 
 
 def plan_island(
@@ -70,8 +76,12 @@ def _home_area(home: HomeTuning, borders: Borders) -> Area:
         clearing=ORIGIN,
         clearing_radius=0.0,
         neighbours=borders.neighbours[HOME],
-        bushes=[],
+        bushes=[_home_bush(home, index) for index in range(home.bushes)],
     )
+
+
+def _home_bush(home: HomeTuning, index: int) -> Point:
+    return step_from(ORIGIN, HOME_BUSH_BEARING * (index + 1), home.treehouse_north_m)
 
 
 def _stone_of(area: Area) -> RouteStone:

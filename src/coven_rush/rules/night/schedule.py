@@ -6,7 +6,7 @@ from coven_rush.rules.favours.party_level import add_buzz
 from coven_rush.rules.legends.slowed_time import world_waits
 from coven_rush.rules.night.boot import advance_boot
 from coven_rush.rules.night.endings import break_dawn, put_unseen_to_bed
-from coven_rush.rules.night.first_night import first_wave_waits
+from coven_rush.rules.night.first_night import first_wave_waits, ready_first_drop
 from coven_rush.rules.night.gatecrashers import admit_gatecrashers
 from coven_rush.rules.night.waves import land_wave, next_areas
 from coven_rush.rules.state.creature import State
@@ -72,5 +72,6 @@ def _count_down(game: Game, steps: int) -> None:
         game.countdown_gone %= interval
         land_wave(game)
         feed_the_wild(game, float(game.waves))
+        ready_first_drop(game)
     else:
         game.countdown_gone = interval

@@ -12,7 +12,7 @@ from coven_rush.rules.witch.sigil_stack import place_sigil
 
 
 def hit_witch(game: Game, witch: Witch) -> None:
-    witch.hits_left = max(witch.hits_left - 1, 1 if _is_spared(game, witch) else 0)
+    witch.hits_left = max(witch.hits_left - 1, 1 if is_spared(game, witch) else 0)
     witch.hit_at = witch.calm_since = game.steps
     grace_s = game.tuning.hits.grace_s * (1.0 + witch.modifiers.grace_gain)
     witch.grace_until = game.steps + steps_in(grace_s)
@@ -49,7 +49,8 @@ def regain_hits(game: Game, witch: Witch) -> None:
         game.emit(EventKind.HIT_REGAINED, witch)
 
 
-def _is_spared(game: Game, witch: Witch) -> bool:
+def is_spared(game: Game, witch: Witch) -> bool:
+    """Whether she keeps her last hit, whatever strikes her."""
     is_beginner = witch.threw_at == NEVER or witch.blinked_at == NEVER
     return game.tuning.knockout.spared or (is_beginner and game.tuning.first_night.spares_beginner)
 

@@ -8,6 +8,7 @@ from coven_rush.gfx.colour import Rgb
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.maths import clamp
+from coven_rush.rules.night.first_night import first_wave_waits
 from coven_rush.rules.night.schedule import dawn_is_next, dawn_waits
 from coven_rush.rules.state.game import Game
 from coven_rush.ui.hud.element import CORNER_PX, HudElement, HudLayout
@@ -103,6 +104,8 @@ class HudClock(HudElement):
 
 def _draw_in_corner(painter: Painter, game: Game, canvas_width: int, opacity: float) -> Rect:
     text = f"wave *{game.waves}* · *{format_time(ceil(ley_line.seconds_to_wave(game)))}*"
+    if first_wave_waits(game):
+        text = "wave *1* waits for a *guard*"
     width = text_width(text) + 2 * SHADE_PX
     bounds = Rect(canvas_width - CORNER_PX - width, LINE_TOP_PX, width, font().line_height + 1)
     painter.rounded_rect(*bounds, SHADE_OPACITY * opacity)
@@ -126,6 +129,8 @@ def _status_spans(game: Game) -> list[StatusSpan]:
         risen = StatusSpan(f"*{len(game.speakers)}*", newest)
         return [StatusSpan("speakers "), risen, StatusSpan(f" of {len(game.island.ring)}")]
     countdown = f"*{format_time(ceil(ley_line.seconds_to_wave(game)))}*"
+    if first_wave_waits(game):
+        return [StatusSpan("wave *1* waits until you leave a *guard* at its stone")]
     if game.waves == 0:
         return [StatusSpan(f"the ring is up · first wave in {countdown}")]
 
@@ -136,7 +141,7 @@ def _status_spans(game: Game) -> list[StatusSpan]:
     of_the_night = f" of {game.tuning.dawn.last_wave}" if game.dawn_at == NEVER else ""
     coming = "dawn" if dawn_is_next(game) else "next" if next_wave_areas(game) else ""
     if dawn_waits(game) and ley_line.seconds_to_wave(game) <= 0:
-        countdown = "*waits*"
+        countdown = "*waits* for the giant"
     return [
         StatusSpan("wave "),
         StatusSpan(f"*{game.waves}*", landed_at),

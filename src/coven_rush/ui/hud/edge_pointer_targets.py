@@ -10,6 +10,7 @@ from coven_rush.rules.events import Event
 from coven_rush.rules.headliners.audience import facing_a_headliner
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import length
+from coven_rush.rules.night.first_night import first_wave_waits
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Hat, Witch
 from coven_rush.ui.hud.alarms import ALARM_REFRESH_STEPS, alarm_pointers, home_alarm
@@ -93,7 +94,7 @@ def wave_pointer(game: Game, *, fighting: bool = False) -> EdgePointer:
     """Leads to the pulse. Its ring is the countdown, and the last seconds are counted out."""
     left_s = ley_line.seconds_to_wave(game)
     # The countdown rests at zero while dawn waits, and once the route has run out.
-    imminent = 0 < left_s < IMMINENT_S
+    imminent = 0 < left_s < IMMINENT_S and not first_wave_waits(game)
     return EdgePointer(
         "wave",
         ley_line.pulse_position(game),

@@ -19,6 +19,7 @@ from coven_rush.ui.night_queries import (
     needs_kin,
     species_fields,
     species_of,
+    wanted_by,
 )
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 
@@ -82,9 +83,7 @@ def legend_caption(game: Game, witch: Witch) -> Hint | None:
     if legend.quest_done:
         return make_hint("dream-granted") if game.slowed else None
     dream, buff = legend.dream, game.buffs[species]
-    kind = breed_name(dream.level, dream.species)
-    wanted = f"{'an' if kind.startswith('a') else 'a'} *{kind}*"
-    fields = {"wanted": wanted, "sigil": dream.species, "own": species}
+    fields = {"wanted": wanted_by(legend), "sigil": dream.species, "own": species}
     return make_hint("dream", buff=buff.name, says=buff.says, **fields)
 
 

@@ -17,6 +17,7 @@ from coven_rush.ui.tutorial.directions import STONE_NEAR_M, THROWING_M, go_to_hi
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 from coven_rush.ui.tutorial.hint_context import HintContext
 from coven_rush.ui.tutorial.recruiting import fetch_guard_hint, fighters_against, win_hint
+from coven_rush.ui.tutorial.siege_hints import join_fight_hint
 
 AWAITING_M = 40.0
 
@@ -32,7 +33,8 @@ def next_stone_hint(context: HintContext) -> Hint | None:
         # It marches on the last of a coven's stones.
         last = game.island.areas[night_queries.next_wave_areas(game)[-1]]
         fields = {"place": place_name(game, last.id), "wave": game.waves + 1}
-        return go_to_hint(context, "await-headliner", last.stone, AWAITING_M, **fields)
+        name = "bring-giant" if _is_told_when_to_hurry(game) else "await-headliner"
+        return go_to_hint(context, name, last.stone, AWAITING_M, **fields)
     bands = night_queries.next_gatecrashes(game)
     own = [band for band in bands if band.area == next_area]
     unsafe = [note.area for note in context.forecasts if note.verdict is not ForecastVerdict.HOLD]
@@ -57,12 +59,32 @@ def spare_time_hint(context: HintContext) -> Hint:
     game = context.game
     if game.dawn_at != NEVER and not next_areas(game):
         return make_hint("roam")
+    if _is_told_when_to_hurry(game):
+        return _bring_on_hint(context)
     if can_hurry(game):
         return make_hint("hurry" if len(game.witches) == 1 else "hurry-together")
     for note in context.forecasts:
         if note.wave > game.waves and (hint := _invite_locals_hint(context, note.area, note.wave)):
             return hint
+    if game.tour and (joining := join_fight_hint(context)):
+        return joining
     return make_hint("leave-circle" if game.slowed else "wait")
+
+
+def _is_told_when_to_hurry(game: Game) -> bool:
+    """On the Tour, the line says where to hurry from and what that brings on."""
+    on_tour = game.tour is not None and game.dawn_at == NEVER
+    return on_tour and len(game.witches) == 1 and can_hurry(game)
+
+
+def _bring_on_hint(context: HintContext) -> Hint:
+    """She hurries a wave from its own stone, so that she is there when it lands."""
+    game = context.game
+    area = night_queries.next_wave_area(game, context.witch)
+    if area is None:
+        return make_hint("bring-dawn")
+    fields = {"place": place_name(game, area), "wave": game.waves + 1}
+    return go_to_hint(context, "bring-wave", game.island.areas[area].stone, AWAITING_M, **fields)
 
 
 def _invite_locals_hint(context: HintContext, area: int, wave: int) -> Hint | None:

@@ -1,9 +1,12 @@
 """What to do in a fight that the witch is standing in."""
 
+from coven_rush.rules.night.first_night import drop_is_due
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.witch.bass_drop import can_drop
+from coven_rush.rules.witch.hits import is_spared
 from coven_rush.rules.witch.letters import invitable
+from coven_rush.ui.night_queries import is_first_night
 from coven_rush.ui.tutorial.directions import LEAVING_FACTOR, THROWING_M
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 from coven_rush.ui.tutorial.hint_context import HintContext
@@ -19,7 +22,7 @@ from coven_rush.ui.tutorial.sieges import (
 FIGHT_M = 30.0
 FIGHT_LEFT_M = 55.0
 """Farther than it takes to join one, so that a dodge does not end the fight."""
-FIGHT_LINES = ("win-back", "drop", "last-hit", "build-hype", "let-friends-fight", "fly-off")
+FIGHT_LINES = ("win-back", "drop", "last-hit", "build-hype", "let-friends-fight", "fly-off", "lead-to-guards")
 GUARDING_M = 24.0
 """From a besieged soundsystem, within which she is told to post guards."""
 
@@ -41,12 +44,15 @@ def fight_hint(context: HintContext) -> Hint | None:
         return make_hint("win-back", min(dancers, key=context.effort_m))
     if can_drop(game, witch):
         return make_hint("drop", nearest)
-    if witch.hits_left == 1 < game.tuning.hits.count and not game.tuning.knockout.spared:
+    if witch.hits_left == 1 < game.tuning.hits.count and not is_spared(game, witch):
         return make_hint("last-hit")
     siege = besiegers_by_area(game).get(nearest.siege.area) if nearest.siege else None
     short_handed = siege is not None and needs_help(game, siege)
     if siege and short_handed and (posting := _defend_here_hint(context, siege)):
         return posting
+    drop_can_wait = is_first_night(game) and not drop_is_due(game) and not short_handed
+    if drop_can_wait and siege:
+        return make_hint("lead-to-guards", siege.system)
     if game.tuning.drop.enabled:
         return make_hint("build-hype", nearest)
     return _fight_without_drop_hint(context, near, siege if short_handed else None)
@@ -56,7 +62,8 @@ def hunter_hint(context: HintContext) -> Hint | None:
     """A wild animal that hunts her or her friends is best invited."""
     game = context.game
     # Her first friend is to be a baby, which is won before any hunter can knock her out.
-    if context.has_yet_to_learn("invite") or not context.witch.on_ground or game.slowed:
+    seeks_a_baby = context.has_yet_to_learn("invite") and not is_first_night(game)
+    if seeks_a_baby or not context.witch.on_ground or game.slowed:
         return None
     wild = (one for one in game.wary if one.state is State.WILD and one.breed.fights)
     hunters = [one for one in wild if invitable(one) and _hunts_near(context, one)]

@@ -10,10 +10,11 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.ui.hud.card_widget import CardStyle
 from coven_rush.ui.hud.prompt_text import legend_caption
-from coven_rush.ui.night_queries import KnownDreams
+from coven_rush.ui.night_queries import KnownDreams, is_first_night
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.stone_forecasts import StoneForecasts
 from coven_rush.ui.tutorial.directions import THROWING_M
+from coven_rush.ui.tutorial.first_night import first_headliner_hint
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 from coven_rush.ui.tutorial.hint_context import HintContext
 from coven_rush.ui.tutorial.lessons import lessons_proved
@@ -28,7 +29,10 @@ BETWEEN_TIPS_S = 4.0
 FEEDBACK_S = 3.0
 FIRST_FLIGHT_S = 1.5
 PARTY_ON_S = 12.0
-DELIVERIES = ("grant-dream", "return-kin", "leave-kin", "cycle-to", "make-room")
+DELIVERIES = (
+    *("grant-dream", "return-kin", "leave-kin", "cycle-to", "make-room"),
+    *("give-relic", "cycle-to-relic", "make-room-for-relic"),
+)
 
 
 class Tutorial:
@@ -91,9 +95,11 @@ class Tutorial:
     def _choose_hint(self, game: Game, witch: Witch) -> tuple[Hint | None, CardStyle]:
         if game.party_over:
             return None, CardStyle.QUIET
-        # A headliner's meter says what to do, and a card as well would cover her and its marks.
-        if witch.phase in (Phase.WAITING, Phase.CASTING) or facing_a_headliner(game, witch):
+        if witch.phase in (Phase.WAITING, Phase.CASTING):
             return None, CardStyle.QUIET
+        # After her first, its meter says enough, and a card would cover her and its marks.
+        if facing_a_headliner(game, witch):
+            return first_headliner_hint(game, witch), CardStyle.LESSON
         if self._teaching:
             self.mark_learnt(lessons_proved(game, witch))
         taught = self.taught if self._teaching else None
@@ -110,7 +116,8 @@ class Tutorial:
         if not concern.urgent:
             if self._teaching and game.seconds_since(game.dawn_at) < DAWN_S + PARTY_ON_S:
                 return make_hint("after-dawn"), CardStyle.QUIET
-            if not _is_at_hand(task, witch) and (caption := legend_caption(game, witch)):
+            has_captions = not is_first_night(game) and not _is_at_hand(task, witch)
+            if has_captions and (caption := legend_caption(game, witch)):
                 return _with_task_target(caption, task), CardStyle.OFFER
         # Only a solid card can be read over the party's lights.
         return task, CardStyle.LESSON
@@ -138,6 +145,7 @@ class Tutorial:
         if not self._tip and game.seconds_since(self._tip_ended_at) > BETWEEN_TIPS_S:
             for name, tip in TIPS.items():
                 due = name not in self.taught and tip.after in self.taught
+                due = due and (not is_first_night(game) or tip.on_first_night(game))
                 if due and (tip.on_fighting or not urgent) and tip.triggered(game, witch):
                     self._tip = name
                     break

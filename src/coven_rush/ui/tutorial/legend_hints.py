@@ -57,13 +57,20 @@ def last_native_hint(context: HintContext) -> Hint | None:
 
 
 def dream_hint(context: HintContext) -> Hint | None:
+    if night_queries.is_first_night(context.game):
+        return None
+    deliveries = (deliver_dreamt_hint(context, legend) for legend in context.dreamers)
+    return next(filter(None, deliveries), None)
+
+
+def deliver_dreamt_hint(context: HintContext, legend: Legend) -> Hint | None:
+    """None unless she carries the one that it dreams of."""
     game, witch = context.game, context.witch
-    for legend in context.dreamers:
-        if dreamt := [creature for creature in witch.stack if fulfils(game, legend, creature)]:
-            if circle_stood_in(game, witch) is legend:
-                return put_down_hint(context, "grant-dream", dreamt)
-            fields = species_fields(species_of(game, legend.creature))
-            name = friend_name(game, dreamt[-1])
-            errand = on_the_way_hint("grant-dream", legend.bed, name=name, **fields)
-            return travel_hint(context, errand, legend.bed)
-    return None
+    dreamt = [creature for creature in witch.stack if fulfils(game, legend, creature)]
+    if not dreamt:
+        return None
+    if circle_stood_in(game, witch) is legend:
+        return put_down_hint(context, "grant-dream", dreamt)
+    fields = species_fields(species_of(game, legend.creature))
+    errand = on_the_way_hint("grant-dream", legend.bed, name=friend_name(game, dreamt[-1]), **fields)
+    return travel_hint(context, errand, legend.bed)

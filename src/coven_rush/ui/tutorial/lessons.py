@@ -1,6 +1,7 @@
-"""The first night's lessons. Each is chosen from the game's state, so none can get stuck."""
+"""A new player's lessons. Each is chosen from the game's state, so none can get stuck."""
 
 from coven_rush.rules.creatures.berries import under_legend
+from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.legends.kin import is_last_native
 from coven_rush.rules.night.siege_sides import posted_guards
 from coven_rush.rules.state.breed import Level
@@ -9,7 +10,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.flight import can_rise
 from coven_rush.rules.witch.letters import invitable
-from coven_rush.ui.night_queries import next_wave_area, runes_of, species_of
+from coven_rush.ui.night_queries import granted_legends, is_first_night, next_wave_area, runes_of, species_of
 from coven_rush.ui.tutorial.directions import STONE_NEAR_M, go_to_hint
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 from coven_rush.ui.tutorial.hint_context import HintContext
@@ -37,7 +38,7 @@ def lessons_proved(game: Game, witch: Witch) -> set[str]:
         "leash": bool(leashed),
         "feed": any(creature.berries for creature in leashed),
         "park": any(guard.witch == witch.id for guard in guards),
-        "quests": bool(witch.buffs),
+        "quests": bool(witch.buffs and granted_legends(game)),
     }
     return {name for name, proved in proofs.items() if proved}
 
@@ -46,12 +47,18 @@ def lesson_hint(context: HintContext) -> Hint | None:
     game, witch = context.game, context.witch
     next_area = next_wave_area(game, witch)
     learning = context.has_yet_to_learn("feed") or context.has_yet_to_learn("park")
-    if not learning or game.waves >= LAST_WAVE or next_area is None:
+    if not learning or game.waves >= LAST_WAVE or next_area is None or is_first_night(game):
         return None
     lesson = _next_lesson(context, next_area)
-    far = lesson and lesson.target and context.distance_to(lesson.target) > WORTH_RISING_M
+    return with_rise_lesson(context, lesson) if lesson else None
+
+
+def with_rise_lesson(context: HintContext, lesson: Hint) -> Hint:
+    """For a long way, she is first taught to rise."""
+    game, witch = context.game, context.witch
+    far = lesson.target and context.distance_to(lesson.target) > WORTH_RISING_M
     could_rise = witch.on_ground and can_rise(game, witch)
-    if lesson and far and could_rise and context.has_yet_to_learn("rise"):
+    if far and could_rise and context.has_yet_to_learn("rise"):
         return make_hint("rise", lesson.target, icon=lesson.icon)._replace(icon=lesson.icon)
     return lesson
 
@@ -90,6 +97,12 @@ def _first_friend(context: HintContext, next_area: int) -> Creature | None:
 
 
 def _feed_hint(context: HintContext, best: Creature) -> Hint | None:
+    bush = nearest_ripe_bush(context)
+    fields = {"eaten": best.berries, "berries": context.game.tuning.roaming.berries.to_level}
+    return go_to_hint(context, "feed", bush, FEEDING_M, **fields) if bush else None
+
+
+def nearest_ripe_bush(context: HintContext) -> Point | None:
     game, here = context.game, context.witch.area
     areas = game.island.areas
     bare = {(picking.area, picking.bush) for picking in game.pickings}
@@ -99,8 +112,5 @@ def _feed_hint(context: HintContext, best: Creature) -> Hint | None:
         for index, bush in enumerate(areas[area].bushes)
         if (area, index) not in bare
     )
-    for bush in sorted(ripe, key=context.effort_m):
-        if not under_legend(game, bush):
-            fields = {"eaten": best.berries, "berries": game.tuning.roaming.berries.to_level}
-            return go_to_hint(context, "feed", bush, FEEDING_M, **fields)
-    return None
+    in_reach = (bush for bush in sorted(ripe, key=context.effort_m) if not under_legend(game, bush))
+    return next(in_reach, None)

@@ -8,11 +8,13 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.state.legend import Mood
 from coven_rush.ui.tutorial.advice import hat_hint, next_stone_hint, spare_time_hint
 from coven_rush.ui.tutorial.fight_hints import fight_hint, hunter_hint
+from coven_rush.ui.tutorial.first_night import first_night_hint
 from coven_rush.ui.tutorial.hint import Hint
 from coven_rush.ui.tutorial.hint_context import HintContext
 from coven_rush.ui.tutorial.legend_hints import dream_hint, last_native_hint, troubled_legend_hint
 from coven_rush.ui.tutorial.lessons import lesson_hint
 from coven_rush.ui.tutorial.siege_hints import headliner_hint, home_hint, siege_hint
+from coven_rush.ui.tutorial.twist_hints import twist_hint
 
 
 class Concern(NamedTuple):
@@ -33,9 +35,11 @@ CONCERNS = (
     Concern(partial(troubled_legend_hint, Mood.ANGRY)),
     Concern(last_native_hint),
     Concern(lesson_hint, settle_s=0.0),
+    Concern(first_night_hint, settle_s=0.0),
     Concern(next_stone_hint),
     Concern(partial(troubled_legend_hint, Mood.RESTLESS)),
     Concern(dream_hint),
+    Concern(twist_hint),
     Concern(hat_hint),
     Concern(spare_time_hint),
 )

@@ -47,6 +47,21 @@ def siege_hint(context: HintContext) -> Hint | None:
     return None
 
 
+def join_fight_hint(context: HintContext) -> Hint | None:
+    """For the nearest siege, though its guards could do without her."""
+    game = context.game
+    sieges = besiegers_by_area(game).values()
+    siege = min(sieges, key=lambda siege: context.effort_m(siege.system), default=None)
+    if siege is None or game.slowed:
+        return None
+    place = place_name(game, siege.system.area)
+    if not siege.besiegers:
+        return go_to_hint(context, "meet-attackers", siege.system, FIGHT_LEFT_M, place=place)
+    if context.distance_to(siege.system) > FIGHT_LEFT_M and context.shown.name != "meet-them":
+        return travel_hint(context, make_hint("join-fight", place=place), siege.system)
+    return travel_hint(context, make_hint("meet-them"), min(siege.besiegers, key=context.effort_m))
+
+
 def _home_task(context: HintContext) -> Hint | None:
     game = context.game
     alarms = night_queries.sieges(game, context.witch)

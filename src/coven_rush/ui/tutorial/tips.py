@@ -5,8 +5,11 @@ from functools import partial
 from typing import NamedTuple, get_args
 
 from coven_rush.content.world.attacks import AnswerName
+from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import EventKind
+from coven_rush.rules.headliners.line_up import headliner_of_wave
 from coven_rush.rules.intent import Button
+from coven_rush.rules.night.first_night import drop_is_due
 from coven_rush.rules.night.schedule import can_hurry
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.game import Game
@@ -15,6 +18,7 @@ from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.flight import can_rise
 from coven_rush.rules.witch.leash_load import load_on
 from coven_rush.ui.night_queries import next_wave_areas, runes_of
+from coven_rush.ui.tutorial.advice import AWAITING_M
 
 CIRCLE_SEEN_M = 10.0
 RELIC_SEEN_M = 22.0
@@ -30,6 +34,21 @@ class Tip(NamedTuple):
     """The lesson that must be learnt first, so the tip does not distract from the first friend."""
     on_fighting: bool = False
     """Whether it helps in the fight that brings it on, and so may hide an urgent objective."""
+    on_first_night: Callable[[Game], bool] = lambda game: False
+    """Whether the Tour's first night has come to it. That night leaves most to later islands."""
+
+
+def forecast_is_due(game: Game) -> bool:
+    """The first night teaches it for the wave after the drop's."""
+    return drop_is_due(game)
+
+
+def _has_dropped(game: Game) -> bool:
+    return any(witch.dropped_at != NEVER for witch in game.witches)
+
+
+def _at_any_time(game: Game) -> bool:
+    return True
 
 
 def _attacked(game: Game, witch: Witch) -> bool:
@@ -60,6 +79,13 @@ def _next_stone_near(game: Game, witch: Witch) -> bool:
     )
 
 
+def _headliner_near(game: Game, witch: Witch) -> bool:
+    """Whether the next wave has one, and she is at its stone."""
+    stones = (game.island.areas[area].stone for area in next_wave_areas(game))
+    near = any(witch.distance_to(each.x, each.y) < AWAITING_M for each in stones)
+    return near and witch.on_ground and headliner_of_wave(game, game.waves + 1) is not None
+
+
 def _dreamer_near(game: Game, witch: Witch) -> bool:
     legend = game.legends.get(witch.area)
     if legend is None or not legend.sleeping or legend.quest_done or not witch.on_ground:
@@ -75,20 +101,21 @@ def _relic_near(game: Game, witch: Witch) -> bool:
 
 
 TIPS = {
-    "blink": Tip(_attacked, after="move", on_fighting=True),
-    "slowed-time": Tip(lambda game, witch: game.slowed, after="move"),
+    "blink": Tip(_attacked, after="move", on_fighting=True, on_first_night=_at_any_time),
+    "slowed-time": Tip(lambda game, witch: game.slowed, after="move", on_first_night=_at_any_time),
     "enraged": Tip(_uninvitable_near, after="move", on_fighting=True),
     **{
         f"opening-{answer}": Tip(partial(_meets_opening, answer), on_fighting=True)
         for answer in get_args(AnswerName)
     },
-    "hype": Tip(lambda game, witch: HYPE_NOTICED <= witch.hype < 1, on_fighting=True),
-    "weight": Tip(lambda game, witch: load_on(game, witch) > 0),
+    "hype": Tip(lambda game, witch: HYPE_NOTICED <= witch.hype < 1, on_fighting=True, on_first_night=_has_dropped),
+    "weight": Tip(lambda game, witch: load_on(game, witch) > 0, on_first_night=_at_any_time),
+    "giant": Tip(_headliner_near, after="move", on_first_night=_at_any_time),
     "relics": Tip(_relic_near),
     "quests": Tip(_dreamer_near),
     "cycle": Tip(lambda game, witch: len(witch.carried) > 1),
     "kin": Tip(lambda game, witch: bool(runes_of(game, witch)) or game.waves > 0),
-    "forecast": Tip(_next_stone_near, after="park"),
+    "forecast": Tip(_next_stone_near, after="park", on_first_night=forecast_is_due),
     "map": Tip(lambda game, witch: bool(runes_of(game, witch)) or game.seconds > MAP_AFTER_S),
 }
 """By name, the most pressing first."""

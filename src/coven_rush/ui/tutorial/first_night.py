@@ -1,0 +1,100 @@
+"""The objectives of the Tour's first night, which teaches one thing for each wave.
+
+They are chosen from the game's state and not from the lessons learnt, since wave one waits for a
+guard whatever the player knows.
+"""
+
+from coven_rush.rules.clock import NEVER
+from coven_rush.rules.headliners.audience import audience_of
+from coven_rush.rules.island.island import HOME, Area
+from coven_rush.rules.night.first_night import drop_is_due
+from coven_rush.rules.night.siege_sides import posted_guards
+from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.game import Game
+from coven_rush.rules.state.headliner import HeadlinerStage
+from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.witch.bass_drop import can_drop
+from coven_rush.ui.friends import friend_name
+from coven_rush.ui.night_queries import is_first_night, next_wave_area
+from coven_rush.ui.tutorial.directions import STONE_NEAR_M, go_to_hint, travel_hint
+from coven_rush.ui.tutorial.hint import Hint, make_hint
+from coven_rush.ui.tutorial.hint_context import HintContext
+from coven_rush.ui.tutorial.lessons import FEEDING_M, nearest_ripe_bush, with_rise_lesson
+from coven_rush.ui.tutorial.recruiting import easiest_to_get, win_hint
+from coven_rush.ui.tutorial.siege_hints import join_fight_hint
+from coven_rush.ui.tutorial.sieges import enraged_animals
+from coven_rush.ui.tutorial.tips import forecast_is_due
+
+
+def first_night_hint(context: HintContext) -> Hint | None:
+    """A wave's fight comes before the next stone, so that she sees what her guards are for."""
+    game = context.game
+    if not is_first_night(game) or game.dawn_at != NEVER:
+        return None
+    if game.waves == 0:
+        return _first_guard_hint(context)
+    return _first_drop_hint(context) or join_fight_hint(context) or _forecast_hint(context)
+
+
+def first_headliner_hint(game: Game, witch: Witch) -> Hint | None:
+    """It names the buttons, which the headliner's meter does not."""
+    up = (one for one in game.headliners if not one.won)
+    faced = next((one for one in up if witch in audience_of(game, one)), None)
+    if faced is None or faced.stage is HeadlinerStage.ENTERING or not is_first_night(game):
+        return None
+    if faced.stage is HeadlinerStage.OPEN:
+        return make_hint("throw-at-giant", faced.creature)
+    if faced.stage is HeadlinerStage.PERFORMING and can_drop(game, witch):
+        return make_hint("drop-on-giant", faced.creature)
+    return make_hint("dodge-giant")
+
+
+def _first_guard_hint(context: HintContext) -> Hint | None:
+    game, witch = context.game, context.witch
+    area = game.island.areas[game.island.route[0]]
+    if posted_guards(game, area):
+        return None
+    if any(friend.breed.fights for friend in witch.stack):
+        return _post_hint(context, area)
+    for baby in witch.stack:
+        if _grows_on_one_berry(game, baby) and (bush := nearest_ripe_bush(context)):
+            return go_to_hint(context, "grow-up", bush, FEEDING_M, name=friend_name(game, baby))
+    nearly_grown = (one for one in game.creatures if _grows_on_one_berry(game, one))
+    fighters = (one for one in game.creatures if one.breed.fights)
+    # Once she has left home, its baby is not worth the way back.
+    friend = easiest_to_get(context, nearly_grown) if witch.area == HOME else None
+    friend = friend or easiest_to_get(context, fighters)
+    return win_hint(context, friend) if friend else None
+
+
+def _grows_on_one_berry(game: Game, creature: Creature) -> bool:
+    to_level = game.tuning.roaming.berries.to_level
+    return creature.level is Level.BABY and creature.berries + 1 >= to_level
+
+
+def _post_hint(context: HintContext, area: Area) -> Hint:
+    """She tries the blink at home, where nothing attacks her."""
+    witch = context.witch
+    if witch.blinked_at == NEVER and witch.on_ground and witch.area == HOME:
+        return make_hint("try-blink", area.stone)
+    return with_rise_lesson(context, go_to_hint(context, "park", area.stone, STONE_NEAR_M))
+
+
+def _first_drop_hint(context: HintContext) -> Hint | None:
+    game, witch = context.game, context.witch
+    if not drop_is_due(game) or witch.dropped_at != NEVER or witch.hype < 1 or game.slowed:
+        return None
+    attacker = min(enraged_animals(game), key=context.effort_m, default=None)
+    return travel_hint(context, make_hint("try-drop"), attacker) if attacker else None
+
+
+def _forecast_hint(context: HintContext) -> Hint | None:
+    """At the stone, the tip takes over."""
+    game = context.game
+    area = next_wave_area(game, context.witch)
+    # The tip waits for her first guard, and without it this line would never end.
+    can_learn = context.has_yet_to_learn("forecast") and not context.has_yet_to_learn("park")
+    if area is None or not forecast_is_due(game) or not can_learn:
+        return None
+    return travel_hint(context, make_hint("read-sign"), game.island.areas[area].stone)
