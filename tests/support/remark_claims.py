@@ -9,12 +9,15 @@ from coven_rush.content.ui.actions import input_actions
 from coven_rush.rules import scene_setup
 from coven_rush.rules.combat.blows import exposed
 from coven_rush.rules.creatures.foes import may_attack
+from coven_rush.rules.headliners.line_up import headliner_of_wave, wake_headliner
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.legends.dreams import fulfils
 from coven_rush.rules.night.schedule import can_hurry
+from coven_rush.rules.night.waves import add_soundsystem
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
+from coven_rush.rules.state.headliner import HeadlinerStage
 from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.rules.witch.leash_load import load_on
@@ -213,7 +216,20 @@ def it_wants_that_species(shown):
     return troubled and shown.names(legend.creature) and lacks_kin(shown.game, legend)
 
 
+def only_a_resting_giant_takes_letters(shown):
+    trial = staged(shown)
+    species = headliner_of_wave(trial.game, trial.game.tuning.headliners.waves[-1])
+    giant = wake_headliner(trial.game, species, add_soundsystem(trial.game, 1))
+    meters = []
+    for stage in (HeadlinerStage.PERFORMING, HeadlinerStage.OPEN):
+        giant.enter(stage, trial.game.steps, 5)
+        land_letter(trial.game, trial.witch, giant.creature, 1.0)
+        meters.append(giant.meter)
+    return meters[0] == 0 < meters[1]
+
+
 REMARK_CLAIMS = {
+    "giant": only_a_resting_giant_takes_letters,
     "blink": a_blink_passes_through_a_blow,
     "cycle": cycling_changes_who_is_next,
     "map": lambda shown: input_actions()["map"].gesture == "MAP",

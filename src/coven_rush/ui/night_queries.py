@@ -147,9 +147,11 @@ def granted_legends(game: Game) -> list[Legend]:
 
 
 def needs_kin(game: Game, area: int) -> bool:
-    """Whether the area has a legend that could still grow restless."""
+    """Whether the area has a legend that could still grow restless. The first night has none."""
     legend = game.legends.get(area)
-    return legend is not None and not legend.befriended and legend.mood is not Mood.HEADLINING
+    if legend is None or is_first_night(game):
+        return False
+    return not legend.befriended and legend.mood is not Mood.HEADLINING
 
 
 def kin_is_posted(game: Game, legend: Legend) -> bool:

@@ -26,7 +26,11 @@ EXPLAINED_BY = {
     "hype": {"lesson hype"},
     "bass drop": {"lesson hype"},
     "legend": {"lesson quests"},
-    "relic": {"lesson relics", "[use] take the *relic*, a gift for a giant"},
+    "relic": {
+        "lesson relics",
+        "lesson take-relic/way",
+        "[use] take the *relic*, a gift for a giant",
+    },
     "soundsystem": {"news wave"},
 }
 """Each of these texts picks its word out in gold, and says what it means."""

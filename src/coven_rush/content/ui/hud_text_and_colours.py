@@ -43,6 +43,18 @@ class ForecastTexts(DataRecord):
     reasons: dict[str, str]
 
 
+class BriefTexts(DataRecord):
+    first_goal: str
+    goal: str
+    encore: str
+    daily: str
+    house_rule: str
+    house_rules: str
+    """Names them all, where there is no room to say what each does."""
+    charm: str
+    code: str
+
+
 class FriendNames(DataRecord):
     names: Annotated[tuple[str, ...], Meta(min_length=1)]
 
@@ -75,6 +87,11 @@ def news_texts() -> dict[str, NewsText]:
 @cache
 def forecast_texts() -> ForecastTexts:
     return read_record(FOLDER / "forecast.toml", ForecastTexts)
+
+
+@cache
+def brief_texts() -> BriefTexts:
+    return read_record(FOLDER / "night_brief.toml", BriefTexts)
 
 
 @cache

@@ -22,6 +22,7 @@ from coven_rush.ui.hud.hype_meter import HypeMeter
 from coven_rush.ui.hud.interaction_prompt import InteractionPrompt
 from coven_rush.ui.hud.moved_key_card import MovedKeyCard
 from coven_rush.ui.hud.name_tag import NameTag
+from coven_rush.ui.hud.opening_card import OpeningCard
 from coven_rush.ui.hud.reticle import Reticle
 from coven_rush.ui.hud.tutorial_card import TutorialCard
 from coven_rush.ui.hud.witch_status import WitchStatus
@@ -51,6 +52,7 @@ class Hud:
         self._elements: list[HudElement] = [
             HudClock(),
             WitchStatus(),
+            OpeningCard(),
             HeadlinerMeter(),
             TutorialCard(self.tutorial, self.map),
             *([MovedKeyCard(self.tutorial)] if teaching else []),

@@ -7,11 +7,13 @@ from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.island.island import HOME
 from coven_rush.rules.night.endings import home_stands
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import GatecrashKind
 from coven_rush.ui.friends import name_with_sigil
 from coven_rush.ui.night_queries import (
     baby_will_come_home,
+    is_first_night,
     next_gatecrashes,
     place_name,
     species_fields,
@@ -77,6 +79,8 @@ def _news_name(event: Event, game: Game) -> str:
             return "legend_restless_at_ruin"
         case EventKind.SPEAKER_LOST if not home_stands(game) and game.dawn_at == NEVER:
             return "home_lost"
+        case EventKind.LEVEL_UP if is_first_night(game) and event.area == HOME and not game.waves:
+            return "first_guard" if game.creatures[event.subject].level is Level.YOUNG else ""
         case EventKind.SIEGE_BROKEN:
             return _siege_broken_name(event, game)
     return event.kind
@@ -100,6 +104,8 @@ def _fields(event: Event, game: Game) -> dict[str, object]:
         species = game.witches[event.subject].buffs[-1]
         fields = {"sigil": species, "buff": game.buffs[species].name}
         fields["says"] = game.buffs[species].says
+    if event.kind is EventKind.LEVEL_UP:
+        fields["name"] = name_with_sigil(game, game.creatures[event.subject])
     fields |= {"wave": game.waves, "place": place_name(game, event.area)}
     fields["penalty"] = f"{game.tuning.waves.loss_penalty_s:g}"
     return fields

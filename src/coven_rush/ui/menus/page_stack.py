@@ -4,7 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from coven_rush.gfx.viewport import is_tall
-from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls, Gesture
+from coven_rush.input.controls_snapshot import (
+    DEFAULT_CONTROL_NAMES,
+    NO_CLIPBOARD,
+    Controls,
+    Gesture,
+)
 from coven_rush.ui.hud.card_widget import CardStyle, card_height, draw_card, max_text_width
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import layout_text, wrap_lines
@@ -16,6 +21,8 @@ from coven_rush.ui.widgets.shapes import draw_bunting, draw_panel
 WIDTH_PX = 300
 WIDTH_WITH_SIDE_PX = 336
 NARROW_MENU_PX = 112
+NOTE_PX = 256
+NOTE_GAP_PX = 6
 MARGIN_PX = 10
 TITLE_PX = 32
 FOOTER_PX = 24
@@ -46,13 +53,16 @@ class MenuPage:
         side_panel: SidePanel | None = None,
         *,
         festive: bool = True,
+        draw_note: Callable[[Painter, Rect], None] | None = None,
     ) -> None:
+        """`draw_note` fills a panel of its own, on a canvas that is wide enough for both."""
         self.title = title
         self.menu = Menu(rows)
         self.side_panel = side_panel
         self.festive = festive
         self.message = ""
         """Shown in place of the help of the row that has the focus."""
+        self.draw_note = draw_note
 
 
 class PageLayout(NamedTuple):
@@ -62,6 +72,7 @@ class PageLayout(NamedTuple):
     divider: Rect | None
     """The line between the menu and the side panel."""
     help: Rect
+    note: Rect | None
 
 
 class PageStack:
@@ -69,6 +80,7 @@ class PageStack:
         self._pages: list[MenuPage] = []
         self._names: ControlNames = DEFAULT_CONTROL_NAMES
         self._labels: ControlNames = {}
+        self._clipboard = NO_CLIPBOARD
         self._on_key: Callable[[str], None] | None = None
         self._question = ""
 
@@ -95,6 +107,10 @@ class PageStack:
     def name_of(self, key: str) -> str:
         return self._labels.get(key, key)
 
+    def copy(self, text: str) -> bool:
+        """For a row's action. Returns whether the clipboard took the text."""
+        return self._clipboard.write(text)
+
     def capture_key(self, question: str, on_key: Callable[[str], None]) -> None:
         """Shows `question`, and passes the next key or button to `on_key` and not to the menu."""
         self._question, self._on_key = question, on_key
@@ -102,6 +118,7 @@ class PageStack:
     def handle_input(self, controls: Controls, canvas_size: tuple[int, int]) -> bool:
         """Returns whether the input did something, so that a tick can sound."""
         self.update_names(controls)
+        self._clipboard = controls.clipboard
         goes_back = Gesture.BACK in controls.gestures or Gesture.PAUSE in controls.gestures
         if on_key := self._on_key:
             if controls.key:
@@ -125,6 +142,8 @@ class PageStack:
             left, top, width, height = layout.divider
             painter.rect(left, top, (width, height), TRACK)
             page.side_panel.draw(painter, layout.side_panel, self._names)
+        if page.draw_note and layout.note:
+            page.draw_note(painter, layout.note)
         _draw_help(painter, page.message or page.menu.focus.help, layout)
         if self._on_key:
             self._draw_question(painter, rect)
@@ -162,24 +181,26 @@ def _layout_of(page: MenuPage, canvas_size: tuple[int, int]) -> PageLayout:
     beside_px = side_panel.height if side_panel and not stacked else 0
     wanted = TITLE_PX + max(menu.height, beside_px) + under_px + footer_px
     height = min(wanted, canvas_size[1] - HINT_PX - MARGIN_PX)
-    rect = Rect(
-        (canvas_size[0] - width) // 2, (canvas_size[1] - HINT_PX - height) // 2, width, height
-    )
+    with_note_px = width + NOTE_GAP_PX + NOTE_PX
+    has_note = page.draw_note is not None and with_note_px + MARGIN_PX <= canvas_size[0]
+    spare_px = canvas_size[0] - (with_note_px if has_note else width)
+    rect = Rect(spare_px // 2, (canvas_size[1] - HINT_PX - height) // 2, width, height)
+    note = Rect(rect.right + NOTE_GAP_PX, rect.top, NOTE_PX, height) if has_note else None
     rows_px = height - TITLE_PX - under_px - footer_px
     rows = Rect(rect.left + MARGIN_PX, rect.top + TITLE_PX, width - 2 * MARGIN_PX, rows_px)
     help = Rect(rows.left, rect.bottom - footer_px, rows.width, footer_px)
     if side_panel is None:
-        return PageLayout(rect, rows, None, None, help)
+        return PageLayout(rect, rows, None, None, help, note)
     if stacked:
         divider = Rect(rows.left, rows.bottom + MARGIN_PX // 2, rows.width, 1)
         left, top = rows.left + PADDING_PX, rows.bottom + MARGIN_PX
         under = Rect(left, top, rows.width - 2 * PADDING_PX, side_panel.height)
-        return PageLayout(rect, rows, under, divider, help)
+        return PageLayout(rect, rows, under, divider, help, note)
     narrow = rows._replace(width=NARROW_MENU_PX)
     left = narrow.right + 2 * MARGIN_PX
     beside = Rect(left, rows.top, rows.right - PADDING_PX - left, rows.height)
     divider = Rect(left - MARGIN_PX - 2, rows.top, 1, rows.height)
-    return PageLayout(rect, narrow, beside, divider, help)
+    return PageLayout(rect, narrow, beside, divider, help, note)
 
 
 def _draw_help(painter: Painter, text: str, layout: PageLayout) -> None:

@@ -10,6 +10,8 @@ from coven_rush.content.ui.actions import actions_by_control, input_actions
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.ui.menus.page_stack import ControlNames, MenuPage, PageStack
 from coven_rush.ui.menus.settings import settings_page
+from coven_rush.ui.menus.tonight import draw_tonight_note, tonight_page
+from coven_rush.ui.night_brief import night_brief
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.rich_text import LINE_PX, draw_rich_text, layout_keys
@@ -25,6 +27,7 @@ TITLES = {
 }
 TALL_ROW_PX = 17
 END_PARTY_HELP = "Ends the party for good, and sends everyone to bed"
+TONIGHT_HELP = "The goal, the twist and the night code, which you can copy"
 QUIT_HELP = "The night is saved, and *Continue* takes it up again"
 
 
@@ -71,6 +74,11 @@ def pause_page(
             "Settings", partial(pages.open, settings), help="Sound, picture, assists and controls"
         ),
     ]
+    draw_note = None
+    if game.tour:
+        brief = night_brief(game, game.tour)
+        draw_note, tonight = partial(draw_tonight_note, brief), tonight_page(brief, pages.copy)
+        rows.insert(1, LinkRow("Tonight", partial(pages.open, tonight), help=TONIGHT_HELP))
     if ended:
         rows.insert(1, ButtonRow("Results", on_results, help="The stars, the score and the route"))
     if not game.party_over:
@@ -95,7 +103,8 @@ def pause_page(
     )
     side_panel = ControlsList(game.tuning)
     festive = game.outcome in (Outcome.RUNNING, Outcome.DAWN)
-    return MenuPage(TITLES[game.outcome], _make_tall(rows), side_panel, festive=festive)
+    title = TITLES[game.outcome]
+    return MenuPage(title, _make_tall(rows), side_panel, festive=festive, draw_note=draw_note)
 
 
 def _make_tall(rows: list[ButtonRow]) -> list[ButtonRow]:

@@ -10,21 +10,28 @@ from coven_rush.rules.island.island import HOME, Area
 from coven_rush.rules.night.first_night import drop_is_due
 from coven_rush.rules.night.siege_sides import posted_guards
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import Creature
+from coven_rush.rules.state.creature import Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import HeadlinerStage
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.bass_drop import can_drop
 from coven_rush.ui.friends import friend_name
-from coven_rush.ui.night_queries import is_first_night, next_wave_area
+from coven_rush.ui.night_queries import (
+    is_first_night,
+    next_gatecrashes,
+    next_wave_area,
+    species_of_band,
+)
 from coven_rush.ui.tutorial.directions import STONE_NEAR_M, go_to_hint, travel_hint
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 from coven_rush.ui.tutorial.hint_context import HintContext
 from coven_rush.ui.tutorial.lessons import FEEDING_M, nearest_ripe_bush, with_rise_lesson
-from coven_rush.ui.tutorial.recruiting import easiest_to_get, win_hint
+from coven_rush.ui.tutorial.recruiting import easiest_to_get, fighters_against, win_hint
 from coven_rush.ui.tutorial.siege_hints import join_fight_hint
 from coven_rush.ui.tutorial.sieges import enraged_animals
 from coven_rush.ui.tutorial.tips import forecast_is_due
+
+AT_HAND_M = 110.0
 
 
 def first_night_hint(context: HintContext) -> Hint | None:
@@ -34,7 +41,8 @@ def first_night_hint(context: HintContext) -> Hint | None:
         return None
     if game.waves == 0:
         return _first_guard_hint(context)
-    return _first_drop_hint(context) or join_fight_hint(context) or _forecast_hint(context)
+    fighting = _first_drop_hint(context) or join_fight_hint(context)
+    return fighting or _take_along_hint(context) or _forecast_hint(context)
 
 
 def first_headliner_hint(game: Game, witch: Witch) -> Hint | None:
@@ -47,7 +55,7 @@ def first_headliner_hint(game: Game, witch: Witch) -> Hint | None:
         return make_hint("throw-at-giant", faced.creature)
     if faced.stage is HeadlinerStage.PERFORMING and can_drop(game, witch):
         return make_hint("drop-on-giant", faced.creature)
-    return make_hint("dodge-giant")
+    return make_hint("dodge-giant", faced.creature)
 
 
 def _first_guard_hint(context: HintContext) -> Hint | None:
@@ -87,6 +95,21 @@ def _first_drop_hint(context: HintContext) -> Hint | None:
         return None
     attacker = min(enraged_animals(game), key=context.effort_m, default=None)
     return travel_hint(context, make_hint("try-drop"), attacker) if attacker else None
+
+
+def _take_along_hint(context: HintContext) -> Hint | None:
+    """She takes a guard on from each stone, so as not to be sent back for one."""
+    game, witch = context.game, context.witch
+    foes = {species_of_band(game, band) for band in next_gatecrashes(game)}
+    area = next_wave_area(game, witch)
+    if area is None or not foes or fighters_against(game, witch.stack, foes):
+        return None
+    if posted_guards(game, game.island.areas[area]):
+        return None
+    won = (one for one in game.creatures if one.state is not State.WILD and one.area != area)
+    near = (one for one in won if context.distance_to(one.rune or one) < AT_HAND_M)
+    guard = easiest_to_get(context, fighters_against(game, near, foes))
+    return win_hint(context, guard) if guard else None
 
 
 def _forecast_hint(context: HintContext) -> Hint | None:

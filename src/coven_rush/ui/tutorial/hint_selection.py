@@ -102,6 +102,7 @@ class Tutorial:
             return first_headliner_hint(game, witch), CardStyle.LESSON
         if self._teaching:
             self.mark_learnt(lessons_proved(game, witch))
+            self._retire_tip(game)
         taught = self.taught if self._teaching else None
         dreamers = self._dreams.dreamers(game, witch)
         concern, task = self._objective.update(
@@ -135,11 +136,13 @@ class Tutorial:
         just_off = game.seconds_since(game.stepped_off_at) < FIRST_FLIGHT_S
         return make_hint("move") if just_off and "park" not in self.taught else None
 
-    def _current_tip(self, game: Game, witch: Witch, *, urgent: bool) -> str:
+    def _retire_tip(self, game: Game) -> None:
         """A tip stays until the player has done as it says or had time to read it."""
         if self._tip and (self._tip in self.taught or self._tip_shown_s > TIP_S):
             self.mark_learnt({self._tip})
             self._tip, self._tip_shown_s, self._tip_ended_at = "", 0.0, game.steps
+
+    def _current_tip(self, game: Game, witch: Witch, *, urgent: bool) -> str:
         if self._tip and urgent and not TIPS[self._tip].on_fighting:
             self._tip, self._tip_shown_s = "", 0.0
         if not self._tip and game.seconds_since(self._tip_ended_at) > BETWEEN_TIPS_S:

@@ -72,5 +72,7 @@ def deliver_dreamt_hint(context: HintContext, legend: Legend) -> Hint | None:
     if circle_stood_in(game, witch) is legend:
         return put_down_hint(context, "grant-dream", dreamt)
     fields = species_fields(species_of(game, legend.creature))
-    errand = on_the_way_hint("grant-dream", legend.bed, name=friend_name(game, dreamt[-1]), **fields)
+    errand = on_the_way_hint(
+        "grant-dream", legend.bed, name=friend_name(game, dreamt[-1]), **fields
+    )
     return travel_hint(context, errand, legend.bed)

@@ -10,7 +10,13 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.flight import can_rise
 from coven_rush.rules.witch.letters import invitable
-from coven_rush.ui.night_queries import granted_legends, is_first_night, next_wave_area, runes_of, species_of
+from coven_rush.ui.night_queries import (
+    granted_legends,
+    is_first_night,
+    next_wave_area,
+    runes_of,
+    species_of,
+)
 from coven_rush.ui.tutorial.directions import STONE_NEAR_M, go_to_hint
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 from coven_rush.ui.tutorial.hint_context import HintContext

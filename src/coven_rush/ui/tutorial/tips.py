@@ -108,7 +108,11 @@ TIPS = {
         f"opening-{answer}": Tip(partial(_meets_opening, answer), on_fighting=True)
         for answer in get_args(AnswerName)
     },
-    "hype": Tip(lambda game, witch: HYPE_NOTICED <= witch.hype < 1, on_fighting=True, on_first_night=_has_dropped),
+    "hype": Tip(
+        lambda game, witch: HYPE_NOTICED <= witch.hype < 1,
+        on_fighting=True,
+        on_first_night=_has_dropped,
+    ),
     "weight": Tip(lambda game, witch: load_on(game, witch) > 0, on_first_night=_at_any_time),
     "giant": Tip(_headliner_near, after="move", on_first_night=_at_any_time),
     "relics": Tip(_relic_near),

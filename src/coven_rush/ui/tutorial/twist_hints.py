@@ -47,7 +47,9 @@ def _first_relic_hint(context: HintContext) -> Hint | None:
         return None
     if any(isinstance(held, Relic) for held in witch.carried):
         dreamless = [legend for legend in sleepers if legend.quest_done]
-        return _give_hint(context, min(dreamless or sleepers, key=lambda one: context.effort_m(one.bed)))
+        return _give_hint(
+            context, min(dreamless or sleepers, key=lambda one: context.effort_m(one.bed))
+        )
     relic = min((relic for relic in game.relics if relic.free), key=context.effort_m, default=None)
     return go_to_hint(context, "take-relic", relic, THROWING_M) if relic else None
 

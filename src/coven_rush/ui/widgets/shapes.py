@@ -13,6 +13,7 @@ ARROW_PX = 3
 CORNER_PX = 5
 FLAG_GAP_PX = 9
 FLAGS_PER_SWAG = 7
+SWAG_PX = FLAG_GAP_PX * (FLAGS_PER_SWAG + 1)
 SAG_PX = 8
 
 
@@ -62,11 +63,10 @@ def _draw_arrowhead_shape(painter: Painter, direction: int, colour: Rgb) -> None
 
 def draw_bunting(painter: Painter, available_px: int, colours: tuple[Rgb, ...]) -> None:
     """Draws as many whole swags of flags as fit, leftward from the origin."""
-    swag_px = FLAG_GAP_PX * (FLAGS_PER_SWAG + 1)
-    along = np.arange(swag_px)
-    sag = np.round(4 * SAG_PX * along / swag_px * (1 - along / swag_px))
-    for swag in range(available_px // swag_px):
-        left = -(swag + 1) * swag_px
+    along = np.arange(SWAG_PX)
+    sag = np.round(4 * SAG_PX * along / SWAG_PX * (1 - along / SWAG_PX))
+    for swag in range(available_px // SWAG_PX):
+        left = -(swag + 1) * SWAG_PX
         painter.rects(left + along, sag, (1, 1), PANEL_EDGE)
         for flag in range(FLAGS_PER_SWAG):
             across = (flag + 1) * FLAG_GAP_PX
