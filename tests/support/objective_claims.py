@@ -572,8 +572,10 @@ def use_gives_the_relic(shown):
     return trial.emitted("relic_given")
 
 
-def something_is_in_the_relics_way(shown):
-    return isinstance(shown.witch.carried[-1], Relic) and not use_gives_the_relic(shown)
+def only_holding_gives_the_relic(shown):
+    trial = shown.trial()
+    given = trial.until(lambda: trial.emitted("relic_given"), 1, hold=Button.USE)
+    return given and not use_gives_the_relic(shown)
 
 
 def cycling_brings_the_relic_next(shown):
@@ -622,7 +624,7 @@ OBJECTIVE_CLAIMS = {
     "take-relic": use_takes_the_relic,
     "give-relic/way": a_relic_would_win_it,
     "give-relic": use_gives_the_relic,
-    "make-room-for-relic": something_is_in_the_relics_way,
+    "hold-to-give-relic": only_holding_gives_the_relic,
     "cycle-to-relic": cycling_brings_the_relic_next,
     "home": home_is_attacked,
     "win-back": dancers_can_be_won,

@@ -31,7 +31,7 @@ FIRST_FLIGHT_S = 1.5
 PARTY_ON_S = 12.0
 DELIVERIES = (
     *("grant-dream", "return-kin", "leave-kin", "cycle-to", "make-room"),
-    *("give-relic", "cycle-to-relic", "make-room-for-relic"),
+    *("give-relic", "cycle-to-relic", "hold-to-give-relic"),
 )
 
 

@@ -14,7 +14,7 @@ from coven_rush.ui.tutorial.hint_context import HintContext
 from coven_rush.ui.tutorial.legend_hints import dream_hint, last_native_hint, troubled_legend_hint
 from coven_rush.ui.tutorial.lessons import lesson_hint
 from coven_rush.ui.tutorial.siege_hints import headliner_hint, home_hint, siege_hint
-from coven_rush.ui.tutorial.twist_hints import twist_hint
+from coven_rush.ui.tutorial.twist_hints import early_twist_hint, twist_hint
 
 
 class Concern(NamedTuple):
@@ -36,6 +36,7 @@ CONCERNS = (
     Concern(last_native_hint),
     Concern(lesson_hint, settle_s=0.0),
     Concern(first_night_hint, settle_s=0.0),
+    Concern(early_twist_hint),
     Concern(next_stone_hint),
     Concern(partial(troubled_legend_hint, Mood.RESTLESS)),
     Concern(dream_hint),
