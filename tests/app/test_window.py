@@ -142,8 +142,8 @@ def test_the_results_start_the_same_night_again_and_then_a_new_island(display, t
     assert nights == [(False, "running"), (True, "dawn"), (True, "dawn")]
 
 
-def test_closing_the_terminal_in_mid_night_saves(display, tmp_path):
-    with closing(WindowDriver(display, tmp_path, *FLAGS)) as game:
+def test_a_newcomer_starts_on_the_tour_and_closing_the_terminal_saves_it(display, tmp_path):
+    with closing(WindowDriver(display, tmp_path, "--quality=low")) as game:
         game.wait_and_focus()
         game.tap_until("Return", "cast")
         with game.holding("a"):
@@ -151,8 +151,9 @@ def test_closing_the_terminal_in_mid_night_saves(display, tmp_path):
         for _ in ("the terminal", "its shell"):
             os.killpg(game.process.pid, signal.SIGHUP)
         assert game.process.wait(timeout=PATIENCE_S) == 128 + signal.SIGHUP
-        saved_s = max(open_save(path).game.seconds for path in game.home.glob("saves/*.save"))
-        assert round(saved_s, 2) >= round(last_seen["t"], 2) > 0.1
+        saved = [open_save(path).game for path in game.home.glob("saves/*.save")]
+        assert round(max(each.seconds for each in saved), 2) >= round(last_seen["t"], 2) > 0.1
+        assert {each.tour.island for each in saved} == {"hazel-holm"}
         assert not list(game.home.glob("logs/*"))
 
 

@@ -7,6 +7,7 @@ import pytest
 from support.flash_meter import MAX_FLASHING_FRACTION, flashing_fraction
 
 from coven_rush.audio.beat_clock import BeatPosition
+from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -22,8 +23,10 @@ from coven_rush.rules.state.creature import State
 from coven_rush.rules.witch.bass_drop import cue_drop
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
+from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.tools.offscreen import OffscreenRenderer, offscreen_night
 from coven_rush.tools.staged_scenes.headliners import stage_headliner
+from coven_rush.ui.bedroom.night_chooser import NightChooser
 from coven_rush.ui.preferences import Preferences
 
 VIEWPORT = Viewport(480, 270, pixel=1)
@@ -59,7 +62,8 @@ class OpeningScreens:
     """The bedroom as its scroll swells, then the scroll's shreds over the start of the night."""
 
     def __init__(self, game, sprites):
-        self._bedroom = Bedroom(sprites, Preferences(), game.island.seed, "classic", saved=None)
+        chooser = NightChooser(ProfileStore(), Preferences(), NightChoice(1, "classic"))
+        self._bedroom = Bedroom(sprites, Preferences(), chooser, saved=None)
         self._night = offscreen_night(game, sprites)
         self._bedroom.load_progress = 1.0
         for _ in range(FRAMES_PER_S):

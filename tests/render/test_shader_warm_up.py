@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from coven_rush.assets import bake_worker
+from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.gfx import vertex_layouts
 from coven_rush.gfx.draw_list import Ground
 from coven_rush.gfx.ground_map import FloorTiles, GroundMap
@@ -21,6 +22,8 @@ from coven_rush.render.renderer import Renderer
 from coven_rush.render.shader_pass import ShaderPass
 from coven_rush.render.uniforms import MAX_SHADED_LIGHTS
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
+from coven_rush.storage.profile_store import ProfileStore
+from coven_rush.ui.bedroom.night_chooser import NightChooser
 from coven_rush.ui.preferences import Preferences
 
 VIEWPORT = Viewport(480, 270, pixel=1)
@@ -63,7 +66,8 @@ def sprites():
 
 @pytest.fixture
 def room(sprites):
-    bedroom = Bedroom(sprites, Preferences(), seed=1, pace="classic", saved=None)
+    chooser = NightChooser(ProfileStore(), Preferences(), NightChoice(1, "classic"))
+    bedroom = Bedroom(sprites, Preferences(), chooser, saved=None)
     bedroom.update(0.1, Controls(), VIEWPORT)
     for key in bedroom.wanted_sheets():
         sprites.add_sheet(key, bake_worker.fetch(key).sheet)

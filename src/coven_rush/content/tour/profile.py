@@ -12,7 +12,7 @@ from coven_rush.content.tour.night_choice import TOP_ENCORE, Kit, kit_from
 from coven_rush.content.tour.night_credit import NightCredit
 from coven_rush.content.tour.night_tally import Count, Mode, NightId
 from coven_rush.content.tour.prizes import Prize
-from coven_rush.content.world.areas import area_types, species_by_type
+from coven_rush.content.world.areas import is_species_installed
 
 VERSION = 1
 """Of its file's format."""
@@ -86,6 +86,6 @@ class Profile(DataRecord):
     def kit(self) -> Kit:
         """Without whatever is not installed, such as a plus-one from a pack."""
         plus_one, charm = self.selection.plus_one, self.selection.charm
-        if plus_one and plus_one not in species_by_type(area_types()).values():
+        if plus_one and not is_species_installed(plus_one):
             plus_one = None
         return kit_from(self.prizes, plus_one, charm if charm in charms() else None)

@@ -42,3 +42,9 @@ def home_recipe() -> AreaRecipe:
 def species_by_type(kinds: dict[str, AreaType]) -> dict[str, str]:
     """Each area type's species by name, which is all that the island's planner needs to know."""
     return {name: kind.species.name for name, kind in kinds.items()}
+
+
+def is_species_installed(name: str) -> bool:
+    """Only a pack's species needs every area to be read, which would hold up the bedroom."""
+    is_shipped = (DATA_FOLDER / "genomes" / f"{name}.toml").is_file()
+    return is_shipped or name in species_by_type(area_types()).values()
