@@ -1,37 +1,73 @@
 """The guest book, which lies open in her bedroom."""
 
-from enum import Enum, auto
+from collections.abc import Sequence
+from functools import partial
 
+from msgspec import structs
+
+from coven_rush.content.tour.profile import Profile
+from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection
-from coven_rush.gfx.sprite import GROUND_SCALE
+from coven_rush.gfx.sprite import GROUND_SCALE, SheetKey
 from coven_rush.gfx.viewport import Viewport
-from coven_rush.input.controls_snapshot import Controls, Gesture
+from coven_rush.input.controls_snapshot import Controls
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
-from coven_rush.ui.painter import Painter
-from coven_rush.ui.theme import BACKDROP
+from coven_rush.session.fixed_timestep import MAX_FRAME_S
+from coven_rush.ui.guest_book.book import GuestBook, GuestBookPage
+from coven_rush.ui.guest_book.book_view import GuestBookView, PageTurn
+from coven_rush.ui.guest_book.layout import book_layout
 from coven_rush.view.bedroom.room_view import bedroom_atmosphere
 
+__all__ = ["GuestBookPage", "GuestBookScreen"]
 
-class GuestBookPage(Enum):
-    GUESTS = auto()
-    PRIZES = auto()
+PAGE_SHEETS = (sheet_keys.FONT, sheet_keys.ICONS, sheet_keys.INK_FONT, sheet_keys.SIGILS)
+SOUND_SEED = 0
+"""It sets the musical key of the book's sounds."""
 
 
 class GuestBookScreen(Screen):
     def __init__(self, services: Services, page: GuestBookPage = GuestBookPage.GUESTS) -> None:
-        self._services, self.page = services, page
-        self._painter = Painter(services.sprites)
+        self.book = GuestBook(services.profiles.profile, page)
+        self._services, self._view = services, GuestBookView(services.sprites)
+        self._controls, self._seconds = Controls(), 0.0
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
-        closes = Gesture.BACK in controls.gestures or Gesture.CLICK in controls.gestures
-        return Leave.BACK if closes else None
+        book, services = self.book, self._services
+        self._controls = controls
+        self._seconds += min(elapsed_s, MAX_FRAME_S)
+        self._refresh(viewport)
+        was_at, was_open, focus = book.open_at, book.spread, book.focus
+        book.handle_input(controls)
+        cues = []
+        if book.open_at != was_at:
+            self._view.turn = PageTurn(was_open, book.open_at > was_at, self._seconds)
+            cues.append("page-turn")
+        if book.chosen_plus_one:
+            services.profiles.update(partial(_with_plus_one, book.chosen_plus_one.name))
+            cues.append("invited")
+        ticked = book.is_closed or (book.focus != focus and not cues)
+        services.sound.update_at_home(SOUND_SEED, cues, ticked)
+        return Leave.BACK if book.is_closed else None
 
     def draw(self, viewport: Viewport) -> DrawList:
-        viewport = self._services.preferences.hud_viewport(viewport)
-        profile, size = self._services.profiles.profile, viewport.canvas_size
-        self._painter.rect(0, 0, size, BACKDROP)
-        count = len(profile.guest_book if self.page is GuestBookPage.GUESTS else profile.prizes)
-        self._painter.text(f"{self.page.name.title()}: {count}", size[0] // 2, size[1] // 2)
-        projection = Projection(0, 0, GROUND_SCALE, size, pixel=viewport.pixel)
-        return DrawList(viewport, projection, bedroom_atmosphere(1), 0, [], self._painter.flush())
+        self._refresh(viewport)
+        preferences = self._services.preferences
+        flickers = not preferences.settings.display.reduced_flashing
+        hud = self._view.draw(self.book, self._controls, self._seconds, flickers=flickers)
+        viewport = preferences.hud_viewport(viewport)
+        projection = Projection(0, 0, GROUND_SCALE, viewport.canvas_size, pixel=viewport.pixel)
+        return DrawList(viewport, projection, bedroom_atmosphere(1.0), self._seconds, [], hud)
+
+    def wanted_sheets(self) -> Sequence[SheetKey]:
+        return [*PAGE_SHEETS, *self.book.wanted_sheets()]
+
+    def _refresh(self, viewport: Viewport) -> None:
+        layout = book_layout(self._services.preferences.hud_viewport(viewport).canvas_size)
+        if layout != self.book.layout:
+            self._view.turn = None
+        self.book.refresh(self._services.profiles.profile, layout)
+
+
+def _with_plus_one(species: str, profile: Profile) -> Profile:
+    return structs.replace(profile, selection=structs.replace(profile.selection, plus_one=species))

@@ -96,6 +96,32 @@ INK = rgb("#40203c")
 """Writing on paper."""
 RED_INK = rgb("#a81c58")
 """Headings on paper, and its text between asterisks."""
+VIOLET_INK = rgb("#4c2c98")
+FADED_INK = rgb("#80584c")
+
+BOOK_COVER = rgb("#6c2458")
+BOOK_GILT = rgb("#dc9c38")
+BOOK_PAPER = rgb("#fae6bc")
+BOOK_RULE = rgb("#d4b088")
+BOOK_SHADE = rgb("#8c5038")
+BOOK_RIBBONS = {
+    "guests": rgb("#d03884"),
+    "prizes": rgb("#208c94"),
+    "scores": rgb("#7844c4"),
+    "close": rgb("#6c5c98"),
+}
+SEAL_WAX = rgb("#301c50")
+SILHOUETTE = rgb("#1c0814")
+"""Tints a guest that has not signed the book."""
+PHOTO_BORDER = rgb("#fffaf0")
+PHOTO_SKY = rgb("#242060")
+PHOTO_TREES = rgb("#1a1c48")
+PHOTO_FLOOR = rgb("#28385c")
+DESK_WALL = rgb("#3c2048")
+DESK_TOP = rgb("#50282c")
+CANDLELIGHT = rgb("#ffa858")
+CANDLE_WAX = (rgb("#fff4dc"), rgb("#f4d8ac"), rgb("#d4a080"))
+"""From its lightest."""
 
 SCROLL_PAPER = rgb("#f8e2b0")
 SCROLL_PAPER_EDGES = (rgb("#c89868"), rgb("#e8c890"))

@@ -13,6 +13,7 @@ from coven_rush.tools.staged_scenes import (
     favours,
     fights,
     forecast,
+    guest_book,
     headliners,
     night,
     results,
@@ -21,7 +22,10 @@ from coven_rush.tools.staged_scenes import (
 from coven_rush.tools.staged_scenes.staging import SceneSetup
 
 BEDROOM = "bedroom"
-SCREEN_SCENES: dict[str, Callable[[SpriteRegistry], Screen]] = {"tour": sea_chart.stage_tour}
+SCREEN_SCENES: dict[str, Callable[[SpriteRegistry], Screen]] = {
+    "tour": sea_chart.stage_tour,
+    "guest-book": guest_book.stage_guest_book,
+}
 """The screens that open from the bedroom, which need no night."""
 
 
