@@ -39,7 +39,7 @@ class Newcomer:
         self.obeyed = Hint("", "")
         self.reading_steps = 0
         self.tapped_at = NEVER
-        self.knows_blink = False
+        self.knows_blink = "blink" in taught
         self.first_s = {}
         """When each kind of event first happened."""
         self.wave_of_first_drop = None

@@ -31,7 +31,7 @@ FIGHT_LINES = (
     "fly-off",
     "lead-to-guards",
 )
-WATCHING_S = 25.0
+WATCHING_S = 35.0
 GUARDING_M = 24.0
 """From a besieged soundsystem, within which she is told to post guards."""
 

@@ -112,7 +112,10 @@ class Tutorial:
             return task, CardStyle.WARNING
         if witch.phase is Phase.KNOCKED_OUT:
             return make_hint("knocked-out"), CardStyle.LESSON
-        if self._teaching and (teaching := self._teaching_hint(game, witch, urgent=concern.urgent)):
+        # The Tour's tips come thick and fast, and must not hide a button that she is to press.
+        busy = game.tour is not None and any(key in task.text for key in ("[use]", "[throw]"))
+        urgent = concern.urgent or busy
+        if self._teaching and (teaching := self._teaching_hint(game, witch, urgent=urgent)):
             return _with_task_target(teaching, task), CardStyle.LESSON
         if not concern.urgent:
             if self._teaching and game.seconds_since(game.dawn_at) < DAWN_S + PARTY_ON_S:
