@@ -13,7 +13,6 @@ from coven_rush.rules.intent import FULL_TILT, Button
 from coven_rush.rules.legends.dreams import fulfils
 from coven_rush.rules.legends.kin import has_kin
 from coven_rush.rules.night.gatecrashers import admit_gatecrashers
-from coven_rush.rules.night.siege_sides import posted_guards
 from coven_rush.rules.night.waves import land_wave
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, Rune, State
@@ -490,13 +489,6 @@ def leads_to_an_attacker(shown):
     return shown.target in enraged(shown.game)
 
 
-def her_guards_are_there(shown):
-    game, area = shown.game, shown.game.island.areas[shown.target.area]
-    natives = [one for one in game.creatures if one.area == area.id and one.state is State.HAPPY]
-    guards = posted_guards(game, area) + natives
-    return would_fight(shown, guards, attackers_of(game, area.id)) and enraged_in_sight(shown)
-
-
 def a_drop_there_makes_it_dance(shown):
     trial = shown.trial(at=shown.target)
     trial.step(Button.DROP)
@@ -608,7 +600,6 @@ OBJECTIVE_CLAIMS = {
     "meet-them": leads_to_an_attacker,
     "meet-attackers/way": attackers_are_coming,
     "meet-attackers": attackers_are_coming,
-    "lead-to-guards": her_guards_are_there,
     "try-drop": a_drop_there_makes_it_dance,
     "read-sign": the_stone_has_a_sign,
     "dodge-giant": no_letter_counts_on_the_giant,

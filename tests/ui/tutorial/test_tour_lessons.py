@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 from support.advice_audit import AdviceAudit
 from support.newcomer import Newcomer
+from support.shown_hint import Trial
 
 from coven_rush.content.tour.night_choice import Kit, NightChoice, tour_night
 from coven_rush.content.ui.hud_text_and_colours import lessons
@@ -71,7 +72,14 @@ def test_one_who_wanders_off_is_led_to_a_guard_from_there(takes_the_baby):
     assert player.audit.faults == []
 
 
-def test_home_s_baby_stays_by_the_decks_until_she_comes():
+def test_a_continued_save_takes_up_the_lesson_where_it_was():
+    player = Newcomer(night(6))
+    player.play_until(lambda: player.witch.stack, within=20)
+    resumed = Newcomer(Trial(player.game, player.witch).game, player.tutorial.taught)
+    resumed.play_until(lambda: has_posted(resumed.game), within=30)
+
+
+def test_the_baby_at_home_stays_by_the_decks_until_she_comes():
     game = night(1)
     (baby,) = [creature for creature in game.creatures if creature.area == HOME]
     scene_setup.cast_spell(game)
@@ -80,7 +88,7 @@ def test_home_s_baby_stays_by_the_decks_until_she_comes():
 
 
 def test_the_second_island_leads_her_through_a_dream_and_a_relic():
-    player = Newcomer(night(1, "bluebell-ey", "hedgehog"), STEPS | FIRST_NIGHTS_TIPS)
-    player.play_until(lambda: {"quest_done", "relic_given"} <= player.first_s.keys(), within=240)
+    player = Newcomer(night(3, "bluebell-ey", "hedgehog"), STEPS | FIRST_NIGHTS_TIPS)
+    player.play_until(lambda: {"quest_done", "relic_given"} <= player.first_s.keys(), within=100)
     assert {"quests", "relics"} <= set(player.tutorial.taught)
     assert player.audit.faults == []

@@ -6,7 +6,6 @@ from coven_rush.rules.clock import NEVER, steps_in
 from coven_rush.rules.creatures.population import add_creature
 from coven_rush.rules.island.geometry import ORIGIN, step_from
 from coven_rush.rules.maths import TAU
-from coven_rush.rules.night.gatecrashers import foresee_gatecrashers
 from coven_rush.rules.night.siege_sides import posted_guards
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity
@@ -29,12 +28,9 @@ def add_home_babies(game: Game) -> None:
 
 
 def _first_guards_species(game: Game) -> str:
-    """The quickest to get to the first stone, of those that would fight all who attack it."""
-    areas, route = game.island.areas, game.island.route
-    origins = [band.origin for band in foresee_gatecrashers(game, 1, route[:1])]
-    attackers = [areas[area].species for area in [route[0], *origins]]
-    species = [areas[area].species for area in route]
-    strangers = [name for name in species if name not in attackers] or species
+    """The quickest to travel, but not the first stone's own, since no animal fights its kind."""
+    species = [game.island.areas[area].species for area in game.island.route]
+    strangers = [name for name in species if name != species[0]] or species
     return max(strangers, key=lambda name: game.breed(name, Level.YOUNG).travel_pace)
 
 

@@ -1,6 +1,5 @@
 """What to do in a fight that the witch is standing in."""
 
-from coven_rush.rules.night.first_night import drop_is_due
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.witch.bass_drop import can_drop
@@ -22,16 +21,7 @@ from coven_rush.ui.tutorial.sieges import (
 FIGHT_M = 30.0
 FIGHT_LEFT_M = 55.0
 """Farther than it takes to join one, so that a dodge does not end the fight."""
-FIGHT_LINES = (
-    "win-back",
-    "drop",
-    "last-hit",
-    "build-hype",
-    "let-friends-fight",
-    "fly-off",
-    "lead-to-guards",
-)
-WATCHING_S = 35.0
+FIGHT_LINES = ("win-back", "drop", "last-hit", "build-hype", "let-friends-fight", "fly-off")
 GUARDING_M = 24.0
 """From a besieged soundsystem, within which she is told to post guards."""
 
@@ -59,17 +49,9 @@ def fight_hint(context: HintContext) -> Hint | None:
     short_handed = siege is not None and needs_help(game, siege)
     if siege and short_handed and (posting := _defend_here_hint(context, siege)):
         return posting
-    if siege and not short_handed and _watches_first_fight(game, siege):
-        return make_hint("lead-to-guards", siege.system)
     if game.tuning.drop.enabled:
         return make_hint("build-hype", nearest)
     return _fight_without_drop_hint(context, near, siege if short_handed else None)
-
-
-def _watches_first_fight(game: Game, siege: Siege) -> bool:
-    """She sees what guards do before she is told of the drop, but is not left idle for long."""
-    early = game.seconds_since(siege.system.rose_at) < WATCHING_S
-    return early and is_first_night(game) and not drop_is_due(game)
 
 
 def hunter_hint(context: HintContext) -> Hint | None:
