@@ -11,7 +11,6 @@ from coven_rush.gfx.chart_sizes import WALL_SHEET
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE, SheetKey
-from coven_rush.gfx.vertex_layouts import SPRITE, concat_batches
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
@@ -19,14 +18,22 @@ from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.sea_chart.card import draw_card, draw_footer
 from coven_rush.ui.sea_chart.card_writer import portrait_sheet
-from coven_rush.ui.sea_chart.chart_drawing import draw_chart, draw_plate, island_standings
+from coven_rush.ui.sea_chart.chart_drawing import (
+    draw_blank_chart,
+    draw_chart,
+    draw_plate,
+    island_standings,
+)
 from coven_rush.ui.sea_chart.layout import ChartFocus, SeaChartLayout, sea_chart_layout
 from coven_rush.ui.sea_chart.navigation import ChartNavigation
-from coven_rush.ui.sea_chart.party_page import tonights_party
+from coven_rush.ui.sea_chart.party_page import TonightsParty, tonights_party
 from coven_rush.ui.sea_chart.selection import ChartSelection
 from coven_rush.ui.sea_chart.wall import draw_fairy_lights, draw_wall
 from coven_rush.ui.sea_chart.witch_marker import WitchMarker
+from coven_rush.ui.theme import BACKDROP
 from coven_rush.view.bedroom.room_view import bedroom_atmosphere
+
+FADE_IN_S = 0.2
 
 
 class SeaChartChoice(Enum):
@@ -53,18 +60,20 @@ class SeaChartScreen(Screen):
         self.navigation = ChartNavigation(ChartSelection(profile))
         self._services, self._sound_seed, self._utc_now = services, sound_seed, utc_now
         self._painter = Painter(services.sprites)
-        self._witch = WitchMarker(services.sprites, services.preferences.settings.look)
+        self._witch = WitchMarker(services.preferences.settings.look)
         self._standings = island_standings(profile)
         self._layout: SeaChartLayout | None = None
         self._controls = Controls()
-        self._seconds = 0.0
+        self._seconds, self._frames = 0.0, 0
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         navigation, layout = self.navigation, self.layout(viewport)
         if self._layout is None:
+            # The button is still down if a click opened the chart.
             navigation.uses_pointer = controls.pointer_down
         self._controls, self._layout = controls, layout
         self._seconds += min(elapsed_s, MAX_FRAME_S)
+        self._frames += 1
         ticked = navigation.handle_input(controls, layout)
         self._services.sound.update_at_home(self._sound_seed, ticked=ticked)
         self._witch.update(elapsed_s, layout, self._island_in_view())
@@ -76,29 +85,17 @@ class SeaChartScreen(Screen):
         return Leave.BACK
 
     def draw(self, viewport: Viewport) -> DrawList:
-        painter, navigation, seconds = self._painter, self.navigation, self._seconds
         hud, layout = self._services.preferences.hud_viewport(viewport), self.layout(viewport)
+        painter = self._painter
         painter.draw_cached(draw_wall, *hud.canvas_size)
-        draw_chart(painter, layout, self._standings, seconds)
-        chosen = self._island_in_view()
-        # The chosen island's plate lies over any that it touches.
-        for island in sorted(self._standings, key=lambda each: each.name == chosen):
-            marks = island.name == chosen, island.name == navigation.pointed_island
-            painter.draw_cached(draw_plate, layout, island, *marks)
-        under = [painter.flush(), self._witch.draw(seconds)]
-        party = tonights_party(navigation.selection.profile, self._utc_now())
-        draw_card(painter, layout, navigation, party, seconds)
-        draw_footer(painter, layout, navigation, party, self._controls)
-        if layout.has_lights:
-            is_steady = self._services.preferences.settings.display.reduced_flashing
-            draw_fairy_lights(
-                painter, layout.hint.width, layout.lights_top, seconds * (not is_steady)
-            )
+        # A part is slow to draw only the first time. They come a frame apart, under the fade.
+        for draw_part in (self._draw_chart, self._draw_card, self._draw_lights)[: self._frames]:
+            draw_part(layout)
+        painter.rect(0, 0, hud.canvas_size, BACKDROP, 1 - self._seconds / FADE_IN_S)
         if self._controls.pointer:
             painter.icon("pointer", 0, *self._controls.pointer)
         projection = Projection(0, 0, GROUND_SCALE, hud.canvas_size, pixel=hud.pixel)
-        rows = concat_batches([*under, painter.flush()], SPRITE)
-        return DrawList(hud, projection, bedroom_atmosphere(1), seconds, [], rows)
+        return DrawList(hud, projection, bedroom_atmosphere(1), self._seconds, [], painter.flush())
 
     def wanted_sheets(self) -> Sequence[SheetKey]:
         """The portraits that one press would show are baked ahead."""
@@ -107,14 +104,39 @@ class SeaChartScreen(Screen):
         guests = self.navigation.selection.plus_one
         near = [guests.options[(guests.index + step) % len(guests.options)] for step in (0, 1, -1)]
         portraits = [portrait_sheet(each.headliner, "adult") for each in tour_islands().values()]
-        portraits += [portrait_sheet(species, "young") for species in near if species]
+        plus_ones = [*near, self._tonights_party().night.kit.plus_one]
+        portraits += [portrait_sheet(species, "young") for species in plus_ones if species]
         return [*chart, WALL_SHEET, *lettering, self._witch.sheet, *portraits]
 
     def layout(self, viewport: Viewport) -> SeaChartLayout:
         return sea_chart_layout(self._services.preferences.hud_viewport(viewport).canvas_size)
 
+    def _draw_chart(self, layout: SeaChartLayout) -> None:
+        painter, chosen = self._painter, self._island_in_view()
+        if layout.size.sheet not in self._services.sprites.baked:
+            draw_blank_chart(painter, layout)
+        draw_chart(painter, layout, self._standings, self._seconds)
+        self._witch.draw(painter, self._seconds)
+        # The chosen island's plate lies over any that it touches.
+        for island in sorted(self._standings, key=lambda each: each.name == chosen):
+            marks = island.name == chosen, island.name == self.navigation.pointed_island
+            painter.draw_cached(draw_plate, layout, island, *marks)
+
+    def _draw_card(self, layout: SeaChartLayout) -> None:
+        party = self._tonights_party()
+        draw_card(self._painter, layout, self.navigation, party, self._seconds)
+        draw_footer(self._painter, layout, self.navigation, party, self._controls)
+
+    def _draw_lights(self, layout: SeaChartLayout) -> None:
+        is_steady = self._services.preferences.settings.display.reduced_flashing
+        if layout.has_lights:
+            seconds = 0.0 if is_steady else self._seconds
+            draw_fairy_lights(self._painter, layout.hint.width, layout.lights_top, seconds)
+
+    def _tonights_party(self) -> TonightsParty:
+        return tonights_party(self.navigation.selection.profile, self._utc_now())
+
     def _island_in_view(self) -> str:
-        selection = self.navigation.selection
         if self.navigation.focus is ChartFocus.PARTY:
-            return tonights_party(selection.profile, self._utc_now()).night.island
-        return selection.island.value
+            return self._tonights_party().night.island
+        return self.navigation.selection.island.value

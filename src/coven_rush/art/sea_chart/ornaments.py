@@ -23,6 +23,8 @@ CLOUD_PUFFS = 7
 SWIMMER_GAP_PX = 3
 SINKS_PX = 2
 CAPTION_DOWN_PX = 6
+CAPTIONS_FROM_PX = 300
+"""A narrower chart has no room for them."""
 
 
 def paint_still_ornament(
@@ -36,7 +38,7 @@ def paint_still_ornament(
             _paint_moon(canvas, x, y, MOON_RADIUS_PX * (0.3 + 0.7 * size.fraction))
         case "cloud":
             _paint_cloud(canvas, x, y, size.fraction, water)
-    if ornament.caption:
+    if ornament.caption and size.width >= CAPTIONS_FROM_PX:
         canvas.write(ornament.caption, x, y + CAPTION_DOWN_PX, chart_design().inks.wave[1])
 
 

@@ -40,7 +40,7 @@ def draw_card(
     inside = layout.inside_card
     if navigation.focus is ChartFocus.PARTY:
         space = CardSpace(inside.width, inside.height, layout.is_roomy)
-        painter.draw_cached(draw_party_page, party, space, at=inside[:2])
+        draw_party_page(painter, party, space, inside[:2], seconds)
     else:
         _draw_page(painter, layout, navigation, seconds)
         _draw_rows(painter, layout, navigation)

@@ -19,6 +19,9 @@ GAPS_PX = (2, 6)
 STAR_PX = 8
 STARS = 3
 PORTRAIT_PX = 56
+PORTRAIT_TOP_PX = 48
+"""On a roomy card, under a title and two lines."""
+BESIDE_PORTRAIT_PX = PORTRAIT_PX + 8
 DANCE_FRAMES_PER_S = 6
 
 
@@ -58,6 +61,15 @@ class CardWriter:
             self.paragraph(says)
         else:
             self.paragraph(f"{name}: {says}", TEXT)
+
+    def beside_portrait(self, *lines: str) -> None:
+        """The portrait moves, so it is drawn apart, by `draw_portrait`."""
+        draw_spotlight(self._painter, 0, PORTRAIT_TOP_PX)
+        self.left = BESIDE_PORTRAIT_PX
+        self.top = PORTRAIT_TOP_PX + (PORTRAIT_PX - len(lines) * self.line_px) // 2 + 2
+        for line in lines:
+            self.line(line)
+        self.left, self.top = 0, PORTRAIT_TOP_PX + PORTRAIT_PX
 
     def gap(self) -> None:
         self.top += GAPS_PX[self._space.is_roomy]

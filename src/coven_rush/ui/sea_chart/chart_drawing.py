@@ -1,12 +1,14 @@
 """Draws the chart itself: its sea, the route, the islands and their plates."""
 
 from itertools import pairwise
+from math import pi, sin, tau
 from typing import NamedTuple
 
 import numpy as np
 
 from coven_rush.content.tour.islands import tour_island, tour_islands
 from coven_rush.content.tour.profile import Profile
+from coven_rush.content.ui.font import CAPITAL_PX
 from coven_rush.content.ui.sea_chart_texts import chart_words
 from coven_rush.gfx.chart_sizes import SEA_FRAMES
 from coven_rush.gfx.colour import WHITE
@@ -17,11 +19,13 @@ from coven_rush.ui.sea_chart.layout import PLATE_PX, SeaChartLayout
 from coven_rush.ui.theme import (
     BACKDROP,
     CHART_SHUT,
+    FESTIVE_BUNTING,
     FOCUS,
     HIGHLIGHT,
     MUTED,
     PANEL,
     PANEL_EDGE,
+    SCROLL_PAPER,
     TEXT,
 )
 
@@ -32,6 +36,10 @@ LARGE_TITLE_PX = 20
 ROUTE_DOT_GAP_PX = 7
 ROUTE_BOW = 0.2
 """How far a leg of the route curves north, clear of the plates, for its length."""
+NOTE_S = 4.0
+NOTES_ASIDE = (0.15, 0.6, 0.38)
+"""In the island's radii. The witch hovers on the other side."""
+NOTE_SWAY_PX = 2
 PLATE_PADDING_PX = 4
 LOCK_PX = 10
 MOST_PLATE_SHARE = 0.3
@@ -64,6 +72,16 @@ def draw_chart(
     frame = int(seconds * SEA_FRAMES_PER_S) % SEA_FRAMES
     painter.enlarged(layout.size.sheet, "sea", left, top, 1, frame=frame)
     painter.draw_cached(_draw_islands, layout, standings)
+    for index, island in enumerate(standings):
+        if island.stars:
+            _draw_notes(painter, layout, island.name, seconds / NOTE_S + index / len(standings))
+
+
+def draw_blank_chart(painter: Painter, layout: SeaChartLayout) -> None:
+    """Stands in for the chart while it is baked."""
+    (left, top, width, height), margin = layout.chart, layout.size.margin
+    painter.rounded_rect(left, top, width, height, 1, SCROLL_PAPER)
+    painter.rect(left + margin, top + margin, (width - 2 * margin, height - 2 * margin), PANEL)
 
 
 def draw_plate(
@@ -108,8 +126,17 @@ def _draw_islands(
         painter.enlarged(layout.size.sheet, island.name, x, y, 1, tint=tint)
     _, ribbon_px = layout.size.ribbon
     large = ribbon_px >= LARGE_TITLE_PX
-    top = layout.chart.top + (ribbon_px - 7 * (1 + large)) // 2 + 1 - large
+    top = layout.chart.top + (ribbon_px - CAPITAL_PX * (1 + large)) // 2 + 1
     painter.text(chart_words("title"), layout.chart.centre_x, top, TEXT, large=large)
+
+
+def _draw_notes(painter: Painter, layout: SeaChartLayout, name: str, turns: float) -> None:
+    """The party goes on, on an island that she has won."""
+    (x, y), (across, down) = layout.island_middle(name), layout.island_radii(name)
+    for index, (aside, colour) in enumerate(zip(NOTES_ASIDE, FESTIVE_BUNTING, strict=False)):
+        risen = (turns + index / len(NOTES_ASIDE)) % 1
+        at = x + aside * across + NOTE_SWAY_PX * sin(tau * risen), y - down * (0.5 + 1.2 * risen)
+        painter.icon("note", 0, *at, colour, opacity=min(1, 2 * sin(pi * risen)))
 
 
 def _route_dots(layout: SeaChartLayout, start: str, end: str) -> list[list[float]]:

@@ -15,12 +15,11 @@ from coven_rush.ui.bedroom.night_descriptions import duration_text
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.prizes import draw_prize_icon, prize_face
 from coven_rush.ui.sea_chart.card_writer import (
-    PORTRAIT_PX,
+    PORTRAIT_TOP_PX,
     STAR_PX,
     STARS,
     CardWriter,
     draw_portrait,
-    draw_spotlight,
     draw_stars,
     portrait_sheet,
     species_title,
@@ -28,8 +27,6 @@ from coven_rush.ui.sea_chart.card_writer import (
 from coven_rush.ui.sea_chart.layout import CardSpace
 from coven_rush.ui.theme import CHART_UNMET, MUTED, SECTION_HEADER, TEXT
 
-PORTRAIT_TOP_PX = 49
-"""Under a title and a twist of two lines."""
 SIGIL_CELL_PX = 15
 MOST_PRIZE_ROW_PX = 17
 PRIZE_ICON_X = STARS * STAR_PX + 10
@@ -88,11 +85,7 @@ def _draw_still_page(painter: Painter, facts: IslandFacts, space: CardSpace) -> 
     headliner = chart_words("headliner", species=species_title(island.headliner))
     best = best_text(facts.progress.best_score)
     if space.is_roomy:
-        draw_spotlight(painter, 0, PORTRAIT_TOP_PX)
-        writer.left, writer.top = PORTRAIT_PX + 8, PORTRAIT_TOP_PX + 6
-        for line in (headliner, waves, length, best):
-            writer.line(line)
-        writer.left, writer.top = 0, PORTRAIT_TOP_PX + PORTRAIT_PX
+        writer.beside_portrait(headliner, waves, length, best)
     else:
         writer.gap()
         writer.line(waves, length)

@@ -8,6 +8,7 @@ from coven_rush.gfx.sheet_keys import ICONS
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.prizes import draw_prize_icon
 from coven_rush.ui.sea_chart.card_writer import (
+    BESIDE_PORTRAIT_PX,
     PORTRAIT_PX,
     TITLE_HEIGHTS_PX,
     CardWriter,
@@ -45,6 +46,11 @@ def kit_cells(count: int, chosen: int, space: CardSpace) -> dict[int, Rect]:
     return cells
 
 
+def with_unwon_charms(options: KitOptions) -> KitOptions:
+    """Her grid of charms ends with those that are still to win."""
+    return *options, *(name for name in charms() if name not in options)
+
+
 def plus_one_title(species: str | None) -> str:
     return species_title(species) if species else chart_words("none")
 
@@ -76,8 +82,8 @@ def draw_charm_page(painter: Painter, options: KitOptions, chosen: int, space: C
     if charm:
         middle = PORTRAIT_PX // 2, _portrait_top(space) + PORTRAIT_PX // 2
         draw_prize_icon(painter, Prize("charm", charm), *middle, CHARM_SCALE)
-    for name, x, y in _draw_grid(painter, options, chosen, space):
-        draw_prize_icon(painter, Prize("charm", name), x, y)
+    for name, x, y in _draw_grid(painter, with_unwon_charms(options), chosen, space):
+        draw_prize_icon(painter, Prize("charm", name), x, y, won=name in options)
 
 
 def _draw_plus_ones(painter: Painter, options: KitOptions, chosen: int, space: CardSpace) -> None:
@@ -95,7 +101,7 @@ def _draw_chosen(
     writer, top = CardWriter(painter, space), _portrait_top(space)
     writer.title(title)
     draw_spotlight(painter, 0, top)
-    writer.left, writer.top = PORTRAIT_PX + 8, top + 5
+    writer.left, writer.top = BESIDE_PORTRAIT_PX, top + 5
     if name:
         writer.line(name)
     else:

@@ -5,7 +5,7 @@ from math import dist
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.ui.sea_chart.buttons import arrow_at
 from coven_rush.ui.sea_chart.encore_page import rung_rects
-from coven_rush.ui.sea_chart.kit_pages import kit_cells
+from coven_rush.ui.sea_chart.kit_pages import kit_cells, with_unwon_charms
 from coven_rush.ui.sea_chart.layout import KIT_ROWS, CardSpace, ChartFocus, SeaChartLayout
 from coven_rush.ui.sea_chart.selection import ChartOptions, ChartSelection
 from coven_rush.ui.widgets.menu import ADJUSTMENTS, FOCUS_STEPS
@@ -111,11 +111,15 @@ class ChartNavigation:
     def _click_page(self, layout: SeaChartLayout, x: float, y: float) -> None:
         options, space = self.options_of(self.focus), self.page_space(layout)
         if self.focus is ChartFocus.ENCORE:
-            cells = dict(enumerate(rung_rects(space)[: len(options.options)]))
+            cells = dict(enumerate(rung_rects(space)))
+        elif self.focus is ChartFocus.CHARM:
+            shown = with_unwon_charms(self.selection.charm.options)
+            cells = kit_cells(len(shown), options.index, space)
         else:
             cells = kit_cells(len(options.options), options.index, space)
-        clicked = (index for index, rect in cells.items() if rect.contains(x, y))
-        options.index = next(clicked, options.index)
+        for index, rect in cells.items():
+            if rect.contains(x, y) and index < len(options.options):
+                options.index = index
 
 
 def _control_at(

@@ -16,7 +16,12 @@ from coven_rush.content.ui.sea_chart_texts import chart_words
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.prizes import draw_prize_icon
 from coven_rush.ui.rich_text import display_name
-from coven_rush.ui.sea_chart.card_writer import CardWriter
+from coven_rush.ui.sea_chart.card_writer import (
+    PORTRAIT_TOP_PX,
+    CardWriter,
+    draw_portrait,
+    portrait_sheet,
+)
 from coven_rush.ui.sea_chart.island_page import best_text, night_figures
 from coven_rush.ui.sea_chart.layout import CardSpace
 from coven_rush.ui.theme import (
@@ -25,7 +30,6 @@ from coven_rush.ui.theme import (
     MUTED,
     SCROLL_PAPER,
     SCROLL_PAPER_EDGES,
-    TEXT,
 )
 
 ICON_COLUMN_PX = 18
@@ -66,28 +70,41 @@ def draw_invitation(
         painter.ink(aside, width - 5, top, align=Align.RIGHT)
 
 
-def draw_party_page(painter: Painter, party: TonightsParty, space: CardSpace) -> None:
+def draw_party_page(
+    painter: Painter, party: TonightsParty, space: CardSpace, at: tuple[int, int], seconds: float
+) -> None:
+    painter.draw_cached(_draw_still_page, party, space, at=at)
+    if space.is_roomy and (species := party.night.kit.plus_one):
+        sheet = portrait_sheet(species, "young")
+        draw_portrait(painter, sheet, at[0], at[1] + PORTRAIT_TOP_PX, seconds)
+
+
+def _draw_still_page(painter: Painter, party: TonightsParty, space: CardSpace) -> None:
     night, writer = party.night, CardWriter(painter, space)
+    island, (waves, length) = f"*{tour_island(night.island).title}*", night_figures(night)
+    best, day = best_text(party.best_score), chart_words("party_date", day=party.day)
     writer.title(chart_words("party"))
-    writer.line(chart_words("party_date", day=party.day))
     if space.is_roomy:
+        writer.line(day)
         writer.line(chart_words("party_says"), colour=MUTED)
-    writer.heading(tour_island(night.island).title)
-    writer.line(*night_figures(night))
+        writer.beside_portrait(island, waves, length, best)
+    else:
+        writer.line(day, best)
+        writer.line(f"{island}, {waves}", length)
     writer.heading(chart_words("house_rules"))
     for name in night.house_rules:
         writer.entry(house_rules()[name].name, house_rules()[name].says)
     writer.heading(chart_words("party_kit"))
-    writer.left = ICON_COLUMN_PX
+    writer.left, icon_x = ICON_COLUMN_PX, ICON_COLUMN_PX // 2 - 2
     if species := night.kit.plus_one:
-        painter.sigil(species, ICON_COLUMN_PX // 2 - 2, writer.top + 3)
+        painter.sigil(species, icon_x, writer.top + 3)
         writer.line(chart_words("party_plus_one", species=display_name(species)))
-        writer.gap()
     if charm := night.kit.charm:
-        draw_prize_icon(painter, Prize("charm", charm), ICON_COLUMN_PX // 2 - 2, writer.top + 5)
+        draw_prize_icon(painter, Prize("charm", charm), icon_x, writer.top + writer.line_px - 3)
         writer.entry(charms()[charm].name, charms()[charm].says)
-    writer.left, writer.top = 0, space.height - writer.line_px + 3
-    writer.line(best_text(party.best_score), _next_text(party), TEXT)
+    writer.gap()
+    top = max(writer.top, space.height - writer.line_px + 3)
+    painter.text(_next_text(party), space.width // 2, top, MUTED)
 
 
 def _next_text(party: TonightsParty) -> str:

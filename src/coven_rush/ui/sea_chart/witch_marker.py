@@ -4,11 +4,9 @@ from math import sin
 
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.sprite import TREETOP_SCALE, FrameKey
-from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.gfx.vertex_layouts import Batch
-from coven_rush.gfx.vertex_writers import SpriteWriter
+from coven_rush.gfx.sprite import TREETOP_SCALE
 from coven_rush.gfx.witch_poses import FLIGHT_POSES
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.sea_chart.layout import SeaChartLayout
 from coven_rush.view.easing import smoothing
 
@@ -22,9 +20,8 @@ PERCH = (-0.55, -0.5)
 
 
 class WitchMarker:
-    def __init__(self, sprites: SpriteRegistry, look: Look) -> None:
+    def __init__(self, look: Look) -> None:
         self.sheet = sheet_keys.witch(TREETOP_SCALE, look)
-        self._sprites = sprites
         self._place: tuple[float, float] | None = None
         self._to_go_px = 0.0
 
@@ -36,13 +33,11 @@ class WitchMarker:
         self._place = x_now + (goal_x - x_now) * blend, y_now + (goal_y - y_now) * blend
         self._to_go_px = goal_x - x_now
 
-    def draw(self, seconds: float) -> Batch:
-        quad = SpriteWriter()
+    def draw(self, painter: Painter, seconds: float) -> None:
         if self._place:
             pose = "fly" if abs(self._to_go_px) > FLYING_BEYOND_PX else "hover"
-            facing = -1 if self._to_go_px < -FLYING_BEYOND_PX else 1
-            frame = FrameKey(pose, int(seconds * FRAMES_PER_S) % FLIGHT_POSES[pose])
+            frame = int(seconds * FRAMES_PER_S) % FLIGHT_POSES[pose]
             x, y = self._place
-            place = x, y + BOB_PX * sin(seconds * BOB_RADIANS_PER_S), 0
-            quad.add(self._sprites.sprite_id(self.sheet, frame), place, stretch=(facing, 1))
-        return quad.batch()
+            y += BOB_PX * sin(seconds * BOB_RADIANS_PER_S)
+            flies_west = self._to_go_px < -FLYING_BEYOND_PX
+            painter.enlarged(self.sheet, pose, x, y, 1, frame=frame, mirrored=flies_west)
