@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from copy import copy
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -10,6 +10,7 @@ from unittest.mock import Mock
 
 import numpy as np
 import pytest
+from support.chart_driver import COMPLETE, MIDDLING, ChartDriver
 from support.hud_reader import SHEETS, besiege_thirty
 from support.rules_scene import RulesScene
 
@@ -534,3 +535,37 @@ def test_the_replay_bar_fits(checker, canvas_size):
     assert "leave" in checker.check(canvas_size, on_panels=True)
     draw_loading(checker.painter, canvas_size, 0.5)
     checker.check(canvas_size)
+
+
+def check_sea_chart(checker, chart, **options):
+    """Leaves out the art that is baked for the chart, which has no lettering of the screen's."""
+    quads = chart.quads()
+    lettered = quads[np.isin(quads["sprite"], list(checker.sprites_by_id))]
+    # The string of lights runs off both sides.
+    under_the_lights = lettered[lettered["place"][:, 1] >= chart.layout.chart.top]
+    return checker.check(chart.viewport.canvas_size, under_the_lights, **options)
+
+
+@on_every_canvas
+def test_the_sea_chart_fits(checker, canvas_size):
+    chart = ChartDriver(MIDDLING, canvas_size, checker.sprites)
+    assert "Sail" in check_sea_chart(checker, chart)
+    assert chart.layout.chart.gap_to(chart.layout.card) > 0
+    assert min(chart.layout.chart[:2]) >= 0
+
+
+@pytest.mark.parametrize("canvas_size", [(420, 240), (270, 480), (512, 384), (640, 360)], ids=str)
+def test_every_page_of_the_sea_charts_card_fits(checker, canvas_size):
+    each_island, each_rung, each_charm = ["right"] * 8, ["right"] * 8, ["right"] * 12
+    for profile, keys in [
+        (None, [*each_island, "up", "up"]),
+        (COMPLETE, [*each_island, "up", *each_charm, "up", "up", *each_rung]),
+    ]:
+        chart = ChartDriver(profile, canvas_size, checker.sprites)
+        for key in keys:
+            chart.press(key)
+            check_sea_chart(checker, chart)
+    chart.press("confirm down")
+    for _ in range(12):
+        chart.now += timedelta(days=1)
+        assert "Houserules" in check_sea_chart(checker, chart)

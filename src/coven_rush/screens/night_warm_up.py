@@ -19,6 +19,7 @@ from coven_rush.content.tuning.tuning import pace_tuning
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.results import results_texts, score_points
+from coven_rush.content.ui.sea_chart_texts import sea_chart_texts
 from coven_rush.content.ui.tuning_panel import knobs
 from coven_rush.content.world.rules_content import current_content
 
@@ -65,5 +66,5 @@ def _read_content_for_play() -> None:
         import_module(f"coven_rush.screens.{screen}")
     for_the_view = (presentation, party, gear, eyes_by_size, bursts, sigils)
     for_the_hud = (icons, lessons, news_texts, knobs, results_texts, score_points)
-    for read in (*for_the_view, effects, attack_sounds, *for_the_hud):
+    for read in (*for_the_view, effects, attack_sounds, *for_the_hud, sea_chart_texts):
         read()

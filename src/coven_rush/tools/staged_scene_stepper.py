@@ -24,6 +24,8 @@ from coven_rush.view.effects.projectiles import FLIGHT_HEIGHT_M
 FRAMES_PER_S = 30
 BEDROOM_WARM_UP_S = 2.0
 """Time for the fairy lights to come on and the scroll to open."""
+SCREEN_WARM_UP_S = 0.5
+"""Time for a screen to fade in."""
 
 
 def scene_frames(
@@ -55,9 +57,10 @@ def bedroom_frames(
 
 def screen_frames(scene: str, sprites: SpriteRegistry, viewport: Viewport) -> Iterator[Screen]:
     screen = SCREEN_SCENES[scene](sprites)
-    while True:
+    for frame in count():
         screen.update(1 / FRAMES_PER_S, Controls(), viewport)
-        yield screen
+        if frame >= SCREEN_WARM_UP_S * FRAMES_PER_S:
+            yield screen
 
 
 def _frames(night: NightScreen, setup: SceneSetup, viewport: Viewport) -> Iterator[NightScreen]:

@@ -118,10 +118,11 @@ class Painter:
         *,
         frame: int = 0,
         tint: Rgb = WHITE,
+        mirrored: bool = False,
     ) -> None:
         """A sprite of any sheet, with each of its pixels `scale` wide."""
         quad, sprite = SpriteWriter(), self._sprites.sprite_id(sheet, FrameKey(name, frame))
-        quad.add(sprite, (0, 0, 0), stretch=(scale, scale), tint=tint)
+        quad.add(sprite, (0, 0, 0), stretch=(-scale if mirrored else scale, scale), tint=tint)
         self._append(quad.batch().tobytes(), x, y, 1.0)
 
     def upload_image(self, key: SheetKey, sprite: Sprite) -> None:

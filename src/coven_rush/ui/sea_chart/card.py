@@ -62,7 +62,7 @@ def draw_footer(
     hints = texts.pointer_hints if navigation.uses_pointer else texts.key_hints
     names = {**controls.names, **ARROW_NAMES}
     hint = layout_text(hints[_hint_key(navigation)], layout.hint.width, names)
-    at = layout.hint.centre_x, layout.hint.top + 5
+    at = layout.hint.centre_x, layout.hint.top + 4
     painter.draw_cached(draw_rich_text, hint, MUTED, Align.CENTRE, at=at)
 
 

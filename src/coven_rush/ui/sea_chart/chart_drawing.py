@@ -37,7 +37,7 @@ ROUTE_DOT_GAP_PX = 7
 ROUTE_BOW = 0.2
 """How far a leg of the route curves north, clear of the plates, for its length."""
 NOTE_S = 4.0
-NOTES_ASIDE = (0.15, 0.6, 0.38)
+NOTES_ASIDE = (0.15, 0.55, 0.3, 0.7)
 """In the island's radii. The witch hovers on the other side."""
 NOTE_SWAY_PX = 2
 PLATE_PADDING_PX = 4
@@ -133,7 +133,7 @@ def _draw_islands(
 def _draw_notes(painter: Painter, layout: SeaChartLayout, name: str, turns: float) -> None:
     """The party goes on, on an island that she has won."""
     (x, y), (across, down) = layout.island_middle(name), layout.island_radii(name)
-    for index, (aside, colour) in enumerate(zip(NOTES_ASIDE, FESTIVE_BUNTING, strict=False)):
+    for index, (aside, colour) in enumerate(zip(NOTES_ASIDE, FESTIVE_BUNTING, strict=True)):
         risen = (turns + index / len(NOTES_ASIDE)) % 1
         at = x + aside * across + NOTE_SWAY_PX * sin(tau * risen), y - down * (0.5 + 1.2 * risen)
         painter.icon("note", 0, *at, colour, opacity=min(1, 2 * sin(pi * risen)))

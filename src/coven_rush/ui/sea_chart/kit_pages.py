@@ -22,7 +22,7 @@ from coven_rush.ui.sea_chart.selection import ChartOptions
 from coven_rush.ui.theme import FOCUS, HIGHLIGHT, SECTION_HEADER
 from coven_rush.ui.widgets.menu_row import Rect
 
-CELL_SIDES_PX = (23, 18, 15)
+CELL_SIDES_PX = (23, 18, 15, 13)
 """The largest at which all fit is used."""
 GRID_GAP_PX = 6
 CHARM_SCALE = 3
