@@ -537,13 +537,14 @@ def test_the_replay_bar_fits(checker, canvas_size):
     checker.check(canvas_size)
 
 
-def check_sea_chart(checker, chart, **options):
+def check_sea_chart(checker, chart):
     """Leaves out the art that is baked for the chart, which has no lettering of the screen's."""
     quads = chart.quads()
     lettered = quads[np.isin(quads["sprite"], list(checker.sprites_by_id))]
     # The string of lights runs off both sides.
-    under_the_lights = lettered[lettered["place"][:, 1] >= chart.layout.chart.top]
-    return checker.check(chart.viewport.canvas_size, under_the_lights, **options)
+    top = min(chart.layout.chart.top, chart.layout.card.top)
+    under_the_lights = lettered[lettered["place"][:, 1] >= top]
+    return checker.check(chart.viewport.canvas_size, under_the_lights)
 
 
 @on_every_canvas

@@ -107,7 +107,8 @@ def command(
         sprites, low_quality=quality is Quality.LOW, style=(style or StyleChoice.BOLD).value
     )
     with closing(renderer), progress_bar() as bar:
-        tracked = bar.track(islice(sequence, count), count, description="Rendering")
+        wanted: Iterator[Screen | Bedroom] = islice(sequence, count)
+        tracked = bar.track(wanted, count, description="Rendering")
         images = (Image.fromarray(renderer.capture(each, viewport)) for each in tracked)
         _save(images, outputs, frames)
 

@@ -144,5 +144,5 @@ CHART_UNMET = rgb("#6c6ca0")
 """Tints the sigil of a species that she has not met."""
 CHART_CORD = rgb("#1c1024")
 CHART_BULBS = (HIGHLIGHT, ACCENT, FRIENDLY, rgb("#ffa060"))
-SAIL_BUTTON = (rgb("#8c2060"), rgb("#d03c88"), rgb("#ff8cc4"))
+SAIL_BUTTON = (rgb("#8c2060"), rgb("#d03c88"), SCROLL_RIBBON_LIGHT)
 """Its lower edge, its face and its upper edge."""

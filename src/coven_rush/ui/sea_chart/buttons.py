@@ -1,5 +1,6 @@
 """Draws the sea chart's buttons and the rows of its card, each from the origin."""
 
+from coven_rush.content.ui.font import CAPITAL_PX
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.theme import (
     ACCENT,
@@ -54,7 +55,7 @@ def draw_sail_button(painter: Painter, label: str, size: tuple[int, int], focuse
         painter.rounded_rect(1, 1, width - 2, height - 4, 1, face)
     painter.rect(2, 1, (width - 4, 1), upper if focused else face)
     large = height >= LARGE_LABEL_PX
-    painter.text(label, width // 2, (height - 1 - 7 * (1 + large)) // 2, TEXT, large=large)
+    painter.text(label, width // 2, (height - 1 - CAPITAL_PX * (1 + large)) // 2, TEXT, large=large)
     if focused:
         draw_arrowhead(painter, 10, height // 2 - 1, 1, HIGHLIGHT)
 

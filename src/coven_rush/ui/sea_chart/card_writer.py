@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from coven_rush.content.ui.font import CAPITAL_PX
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import WHITE, Rgb
 from coven_rush.gfx.creature_poses import CREATURE_POSES
@@ -102,3 +103,5 @@ def draw_portrait(
     frame = int(seconds * DANCE_FRAMES_PER_S) % CREATURE_POSES["dance"] if met else 0
     x, y = left + PORTRAIT_PX // 2, top + PORTRAIT_PX // 2
     painter.enlarged(sheet, "dance", x, y, 1, frame=frame, tint=WHITE if met else BACKDROP)
+    if not met:
+        painter.text("?", x + 1, y - CAPITAL_PX, MUTED, large=True)

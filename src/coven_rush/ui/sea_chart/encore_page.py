@@ -2,6 +2,7 @@
 
 from coven_rush.content.tour.house_rules import house_rules
 from coven_rush.content.tour.night_choice import TOP_ENCORE
+from coven_rush.content.ui.font import CAPITAL_PX
 from coven_rush.content.ui.sea_chart_texts import chart_words
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.sea_chart.card_writer import CardWriter
@@ -43,7 +44,7 @@ def draw_encore_page(
     for rung, (name, rect) in enumerate(zip(names, rects, strict=True)):
         applies = rung == chosen or 0 < rung < chosen
         top, opacity = (
-            rect.top + (rect.height - 7) // 2,
+            rect.top + (rect.height - CAPITAL_PX) // 2,
             1 if rung <= highest_open else SHUT_OPACITY,
         )
         painter.text(

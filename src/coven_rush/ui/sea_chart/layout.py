@@ -13,7 +13,7 @@ CARD_WIDTHS_PX = (178, 196)
 """The least and the most, beside the chart."""
 CARD_HEIGHTS_PX = (222, 328)
 """The least and the most, under the chart."""
-ROOMY_CARD_PX = 310
+ROOMY_CARD_PX = 320
 """A card this tall has large titles and pictures."""
 MARGIN_PX = 2
 GAP_PX = 3
@@ -61,11 +61,11 @@ class SeaChartLayout(NamedTuple):
 
     @property
     def has_lights(self) -> bool:
-        return self.chart.top >= LIGHTS_PX
+        return min(self.chart.top, self.card.top) >= LIGHTS_PX
 
     @property
     def lights_top(self) -> int:
-        return max(0, self.chart.top - 2 * LIGHTS_PX)
+        return max(0, min(self.chart.top, self.card.top) - 2 * LIGHTS_PX)
 
     @property
     def is_roomy(self) -> bool:
@@ -133,11 +133,14 @@ def sea_chart_layout(canvas_size: tuple[int, int]) -> SeaChartLayout:
 def _side_by_side(width: int, height: int) -> tuple[ChartSize, Rect, Rect, Rect]:
     least_px, most_px = CARD_WIDTHS_PX
     size = _largest_within(width - least_px - GAP_PX, height - FOOTER_PX - GAP_PX)
-    footer = Rect(0, size.height + GAP_PX, size.width, FOOTER_PX)
+    column_px = size.height + GAP_PX + FOOTER_PX
+    # A squarish window has no room for a larger chart, but may have for a roomy card.
+    spare_px = max(0, ROOMY_CARD_PX - column_px) if height - LIGHTS_PX >= ROOMY_CARD_PX else 0
+    footer = Rect(0, column_px + spare_px - FOOTER_PX, size.width, FOOTER_PX)
     card_px = min(most_px, width - size.width - GAP_PX)
     gap_px = min(MOST_GAP_PX, width - size.width - card_px)
     card = Rect(size.width + gap_px, 0, card_px, footer.bottom)
-    return size, Rect(0, 0, size.width, size.height), card, footer
+    return size, Rect(0, spare_px // 2, size.width, size.height), card, footer
 
 
 def _stacked(width: int, height: int) -> tuple[ChartSize, Rect, Rect, Rect]:
