@@ -24,12 +24,12 @@ from coven_rush.ui.sea_chart.chart_drawing import (
     draw_plate,
     island_standings,
 )
+from coven_rush.ui.sea_chart.chart_witch import ChartWitch
 from coven_rush.ui.sea_chart.layout import ChartFocus, SeaChartLayout, sea_chart_layout
 from coven_rush.ui.sea_chart.navigation import ChartNavigation
 from coven_rush.ui.sea_chart.party_page import TonightsParty, tonights_party
 from coven_rush.ui.sea_chart.selection import ChartSelection
 from coven_rush.ui.sea_chart.wall import draw_fairy_lights, draw_wall
-from coven_rush.ui.sea_chart.witch_marker import WitchMarker
 from coven_rush.ui.theme import BACKDROP
 from coven_rush.view.bedroom.room_view import bedroom_atmosphere
 
@@ -60,7 +60,7 @@ class SeaChartScreen(Screen):
         self.navigation = ChartNavigation(ChartSelection(profile))
         self._services, self._sound_seed, self._utc_now = services, sound_seed, utc_now
         self._painter = Painter(services.sprites)
-        self._witch = WitchMarker(services.preferences.settings.look)
+        self._witch = ChartWitch(services.preferences.settings.look)
         self._standings = island_standings(profile)
         self._layout: SeaChartLayout | None = None
         self._controls = Controls()

@@ -19,7 +19,7 @@ PERCH = (-0.55, -0.5)
 """In the island's radii, right of and down from its middle, which leaves its landmark in view."""
 
 
-class WitchMarker:
+class ChartWitch:
     def __init__(self, look: Look) -> None:
         self.sheet = sheet_keys.witch(TREETOP_SCALE, look)
         self._place: tuple[float, float] | None = None
