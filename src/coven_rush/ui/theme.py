@@ -111,6 +111,7 @@ BOOK_RIBBONS = {
     "close": rgb("#6c5c98"),
 }
 SEAL_WAX = rgb("#301c50")
+SEAL_RIM = rgb("#7040b0")
 SILHOUETTE = rgb("#1c0814")
 """Tints a guest that has not signed the book."""
 PHOTO_BORDER = rgb("#fffaf0")

@@ -14,6 +14,7 @@ from coven_rush.ui.theme import (
     BOOK_PAPER,
     BOOK_RULE,
     BOOK_SHADE,
+    CANDLELIGHT,
     FLASH,
     HIGHLIGHT,
     MUTED,
@@ -26,7 +27,7 @@ DIP_REACHES_PX = (2, 5, 10, 19)
 """A leaf's edge dips a pixel toward the spine at each of these distances from it."""
 GUTTER_BANDS_PX = (1, 2, 4, 7, 11, 17)
 GUTTER_OPACITY = 0.085
-WORN_EDGES_PX = (1, 3, 6)
+WORN_EDGES_PX = (1, 3, 7, 14, 26)
 UNDER_LEAVES = 4
 PX_PER_FLECK = 420
 CORNER_PX = 15
@@ -58,8 +59,8 @@ def draw_paper(painter: Painter, layout: BookLayout, side: int) -> None:
     paper, (out_px, along_px) = layout.papers[side], _leaf_size(layout)
     _draw_leaf(painter, layout, side, BOOK_PAPER, 0)
     dip_px, worn = len(DIP_REACHES_PX), np.array(WORN_EDGES_PX)
-    _fill(painter, layout, side, (out_px - worn, worn), (0, along_px), BOOK_SHADE, 0.06)
-    _fill(painter, layout, side, (0, out_px), (along_px - worn, worn), BOOK_SHADE, 0.05)
+    _fill(painter, layout, side, (out_px - worn, worn), (0, along_px), CANDLELIGHT, 0.07)
+    _fill(painter, layout, side, (0, out_px), (along_px - worn, worn), BOOK_SHADE, 0.025)
     for reach_px in GUTTER_BANDS_PX:
         span = (dip_px, along_px - dip_px) if not layout.is_tall else (0, along_px)
         _fill(painter, layout, side, (0, reach_px), span, BOOK_SHADE, GUTTER_OPACITY)

@@ -20,6 +20,7 @@ from coven_rush.ui.theme import (
     BOOK_RULE,
     BOOK_SHADE,
     FADED_INK,
+    FESTIVE,
     FESTIVE_BUNTING,
     INK,
     PHOTO_BORDER,
@@ -36,6 +37,8 @@ BORDER_PX = 3
 CAPTION_PX = 12
 SIDE_STEP_PX = 4
 """A dancer is fitted to a multiple of this, so that few sizes of window need their own bake."""
+MOST_SIDES_PX = {"baby": 56, "young": 76}
+"""Or a baby would be enlarged to the size of its parents."""
 DANCE_FRAMES_PER_S = 5
 SKY_BANDS = 7
 SKY_GLOW = 0.45
@@ -59,6 +62,7 @@ class GuestPhoto(NamedTuple):
     @property
     def sheet(self) -> SheetKey:
         side_px = min(self.picture.width, self.picture.height) - 2
+        side_px = min(side_px, MOST_SIDES_PX.get(self.level, side_px))
         side_px = max(SIDE_STEP_PX, side_px - side_px % SIDE_STEP_PX)
         return sheet_keys.dancer(self.species, self.level, side_px)
 
@@ -133,7 +137,14 @@ def _draw_glade(painter: Painter, picture: Rect, neon: Rgb, luck: int) -> None:
     painter.rect(picture.left, horizon, (picture.width, floor_px), PHOTO_FLOOR)
     for share in (0.46, 0.32):
         radii = round(picture.width * share), round(floor_px * share) - 1
-        draw_ellipse(painter, picture.centre_x, horizon + floor_px // 2, radii, neon, 0.22)
+        draw_ellipse(
+            painter,
+            picture.centre_x,
+            horizon + floor_px // 2,
+            radii,
+            mix(neon, FESTIVE, 0.45),
+            0.26,
+        )
 
     along = across / picture.width
     wire = picture.top + 1 + np.round(4 * SAG_PX * along * (1 - along))

@@ -19,12 +19,11 @@ from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.prizes import draw_prize_icon, prize_face
 from coven_rush.ui.theme import (
     BOOK_GILT,
+    BOOK_PAPER,
     BOOK_RULE,
     BOOK_SHADE,
     FADED_INK,
     INK,
-    PANEL,
-    PANEL_EDGE,
     PRIZE_GROUNDS,
     RED_INK,
     VIOLET_INK,
@@ -107,7 +106,7 @@ def draw_plaque(painter: Painter, prize: Prize, left: int, top: int, *, won: boo
 
 
 def _draw_plaque_frame(painter: Painter, kind: str, won: bool) -> None:
-    ground = PRIZE_GROUNDS[kind] if won else mix(PANEL, PANEL_EDGE, 0.25)
+    ground = PRIZE_GROUNDS[kind] if won else mix(BOOK_PAPER, BOOK_RULE, 0.4)
     draw_rounded_rect(painter, Rect(1, 1, PLAQUE_PX, PLAQUE_PX), BOOK_SHADE, 0.5)
-    draw_rounded_rect(painter, Rect(0, 0, PLAQUE_PX, PLAQUE_PX), BOOK_GILT if won else PANEL_EDGE)
+    draw_rounded_rect(painter, Rect(0, 0, PLAQUE_PX, PLAQUE_PX), BOOK_GILT if won else FADED_INK)
     draw_rounded_rect(painter, Rect(1, 1, PLAQUE_PX - 2, PLAQUE_PX - 2), ground)

@@ -5,9 +5,17 @@ from coven_rush.content.tour.profile import Profile
 from coven_rush.content.ui.guest_book import guest_book_texts
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.ui.guest_book import species_notes
+from coven_rush.ui.guest_book.attack_sketch import AttackSketch
 from coven_rush.ui.guest_book.guests import Guest
 from coven_rush.ui.guest_book.layout import PageSize
-from coven_rush.ui.guest_book.pages import GuestLink, PageBlock, PageMoment, Spread, paginate
+from coven_rush.ui.guest_book.pages import (
+    MOST_SPACING_PX,
+    GuestLink,
+    PageBlock,
+    PageMoment,
+    Spread,
+    paginate,
+)
 from coven_rush.ui.guest_book.photos import GuestPhoto
 from coven_rush.ui.guest_book.writing import (
     PageTitle,
@@ -34,6 +42,7 @@ PHOTO_GAP_PX = 5
 UPPER_ROW_FRACTION = 0.44
 NARROW_FRACTIONS = (0.46, 0.43)
 """How much of its row the smaller level of each takes."""
+LEAST_SPARE_PX = 8
 PIP_GAP_PX = 8
 BUTTON_PX = (164, 15)
 RULED_LINE_PX = 16
@@ -60,9 +69,10 @@ def _notes(guest: Guest, profile: Profile, size: PageSize) -> list[PageBlock]:
     if gift := species_notes.legends_gift(species):
         blocks += [SectionHeading(words["legend"], size), Paragraph(gift, size)]
     blocks.append(PlusOneButton(guest, is_brought=profile.selection.plus_one == guest.name))
-    for extra in (Gauges(guest), _habitat(guest, size)):
-        if sum(block.height for block in blocks) + extra.height <= size.height:
-            blocks.insert(0, extra)
+    # These go in if there is room: the sketch under the first heading, and the others above it.
+    for place, extra in ((1, AttackSketch(guest)), (0, Gauges(guest)), (0, _habitat(guest, size))):
+        if sum(block.height for block in blocks) + extra.height + LEAST_SPARE_PX <= size.height:
+            blocks.insert(place, extra)
     return blocks
 
 
@@ -73,7 +83,9 @@ def _how_to_meet(guest: Guest, size: PageSize) -> list[PageBlock]:
         Paragraph(words["to_meet"].format(places=guest.places[0]), size),
         _habitat(guest, size),
     ]
-    return [*blocks, BlankLines(size.height - sum(block.height for block in blocks))]
+    blocks[-1].starts_section = True
+    spare_px = size.height - sum(block.height for block in blocks) - MOST_SPACING_PX
+    return [*blocks, BlankLines(spare_px)]
 
 
 def _habitat(guest: Guest, size: PageSize) -> PageBlock:
