@@ -16,8 +16,13 @@ from support.rules_scene import RulesScene
 
 from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
 from coven_rush.assets.generators import bake
+from coven_rush.content.art.sigils import sigils
+from coven_rush.content.tour.feats import feats
 from coven_rush.content.tour.islands import tour_islands
+from coven_rush.content.tour.next_prizes import all_prizes
 from coven_rush.content.tour.night_choice import TOP_ENCORE, NightChoice, newcomers_kit, tour_night
+from coven_rush.content.tour.night_credit import GuestBookEntry, NightCredit
+from coven_rush.content.tour.profile import Profile
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.player_settings import MAX_PIXEL_SIZE
 from coven_rush.content.ui.results import results_texts
@@ -39,6 +44,7 @@ from coven_rush.rules.state.game import Outcome
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.results_screen import night_buttons
+from coven_rush.session.tally_keeper import OLDER_TUNING
 from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.ui.bedroom.hint_line import draw_hint_line
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus
@@ -62,10 +68,14 @@ from coven_rush.ui.menus.page_stack import PageStack
 from coven_rush.ui.night_queries import KnownDreams
 from coven_rush.ui.painter import Painter, text_width
 from coven_rush.ui.preferences import Preferences
+from coven_rush.ui.prizes import prize_face
 from coven_rush.ui.replay_bar import ReplayBar, draw_loading
-from coven_rush.ui.results.layout import results_layout
+from coven_rush.ui.results.buttons import ResultsButton, ResultsChoice
+from coven_rush.ui.results.night_identity import NightIdentity
 from coven_rush.ui.results.page import ADVICE_MARGIN_PX, ResultsPage
+from coven_rush.ui.results.score import ScoreLine
 from coven_rush.ui.results.summary import NamedFavour, NightSummary
+from coven_rush.ui.results.winnings import Winnings
 from coven_rush.ui.rich_text import layout_text
 from coven_rush.ui.toasts import Toasts
 from coven_rush.ui.widgets.button_rows import LinkRow
@@ -476,9 +486,13 @@ def widest_results():
     fields |= {"area": "rhododendron thicket", "last": 196, "count": 196, "points": 200}
     favours = (NamedFavour("Eighteen Letters W", HeldFavour("wolf", "wolf", 3)),) * 32
     return scene.game, summary._replace(
+        night=NightIdentity("Bluebell Ey, 28 May 2030", "-".join(["WMWM"] * 6)),
         outcome=Outcome.PARTY_OVER,
-        score_lines=tuple(line._replace(number=30) for line in summary.score_lines),
-        prize="*27 more soundsystems and home* for a first star",
+        score_lines=(
+            *(line._replace(number=30) for line in summary.score_lines),
+            ScoreLine("house_rules", 8, 10_000),
+        ),
+        verdict="*27 more soundsystems and home* for a first star",
         advice=max((text.format_map(fields) for text in texts.advice.values()), key=text_width),
         friend=summary.friend._replace(caption=texts.friend["oldest"]),
         favours=favours[:12],
@@ -486,22 +500,59 @@ def widest_results():
     )
 
 
-@on_every_canvas
-def test_the_results_fit(checker, canvas_size):
-    game, summary = widest_results()
-    buttons = night_buttons(game, spectating=False)
-    page = ResultsPage(game, summary, buttons, asked=False)
+def widest_winnings(*, has_won):
+    prizes = sorted(all_prizes(), key=lambda each: -text_width(prize_face(each.prize).says))
+    guests = tuple(GuestBookEntry(species, "baby") for species in sigils())
+    credit = NightCredit(
+        prizes=tuple(each.prize for each in prizes[:20]) * has_won,
+        feats=tuple(feats())[:7] * has_won,
+        nearer_feats=dict.fromkeys(feats(), 499),
+        guests=guests,
+        is_best_score=True,
+        opened_island="bluebell-ey",
+        opened_encore=8,
+    )
+    wordiest = sorted(prizes, key=lambda each: -text_width(each.how))[:4]
+    return Winnings.of(credit, Profile())._replace(to_win=tuple(wordiest))
+
+
+def results_text(checker, page, canvas_size):
     page.update(10.0, Controls(), canvas_size)
+    page.update(1.0, Controls(), canvas_size)
     page.draw(checker.painter, canvas_size, flashes=True)
     quads = checker.painter.flush()
     for key in checker.sprites.unbaked_sheets(quads["sprite"].astype(int)):
         if key.kind == "dancer":
             checker.sprites.add_sheet(key, bake(key))
-    text = checker.check(canvas_size, quads)
-    assert summary.advice.replace("*", "").replace(" ", "") in text
-    assert all(button.label.replace(" ", "") in text for button in buttons)
-    advice = results_layout(canvas_size, len(buttons), favour_rows=2).advice
+    return checker.check(canvas_size, quads)
+
+
+@on_every_canvas
+def test_the_results_fit(checker, canvas_size):
+    game, summary = widest_results()
+    onward = ResultsButton(ResultsChoice.NEXT_ISLAND, "Next island: Bluebell Ey", "Twist " * 10)
+    buttons = [onward, *night_buttons(game, Profile(), spectating=False)]
+    page = ResultsPage(
+        game,
+        summary,
+        buttons,
+        Winnings.of(NightCredit(reason=OLDER_TUNING), Profile()),
+        asked=False,
+    )
+    text = results_text(checker, page, canvas_size)
+    for words in (summary.advice, summary.night.name, *(each.label for each in buttons)):
+        assert words.replace("*", "").replace(" ", "") in text
+    advice = page.layout(canvas_size).advice
     assert layout_text(summary.advice, advice.width - ADVICE_MARGIN_PX).height < advice.height
+
+    for has_won in (True, False):
+        winnings = widest_winnings(has_won=has_won)
+        page = ResultsPage(game, summary, buttons[not has_won :], winnings, asked=False)
+        text = results_text(checker, page, canvas_size)
+        staged = winnings.prizes[page.stage.shown] if has_won else winnings.to_win[0]
+        listed = winnings.to_win[not has_won]
+        for words in (prize_face(staged.prize).says, listed.how, "Bluebell Ey is open", "guest"):
+            assert words.replace(" ", "") in text
 
 
 @on_every_canvas

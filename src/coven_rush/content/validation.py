@@ -33,6 +33,7 @@ from coven_rush.content.ui.hud_text_and_colours import (
     news_texts,
 )
 from coven_rush.content.ui.icons import icons
+from coven_rush.content.ui.prize_texts import prize_texts
 from coven_rush.content.ui.results import results_texts, score_points
 from coven_rush.content.ui.tuning_panel import knobs
 from coven_rush.content.user_error import UserError
@@ -57,6 +58,7 @@ LOADERS = (
     map_colours,
     results_texts,
     score_points,
+    prize_texts,
     gear,
 )
 """The loaders of content that refers to no other content, and so only needs loading."""

@@ -130,8 +130,10 @@ class NightScreen(Screen):
 
     def open_results(self, *, asked: bool) -> None:
         summary = self._summary = self._summary or NightSummary.of(self.game, self.player.witch)
-        buttons = night_buttons(self.game, spectating=self._spectating)
-        self.results = ResultsScreen(self._services, self.player, summary, buttons, asked=asked)
+        # Crediting comes first, since it may open the island that a button leads to.
+        services, credit = self._services, self.credit()
+        buttons = night_buttons(self.game, services.profiles.profile, spectating=self._spectating)
+        self.results = ResultsScreen(services, self.player, summary, buttons, credit, asked=asked)
         self._owes_results = False
 
     def draw(self, viewport: Viewport) -> DrawList:

@@ -18,6 +18,7 @@ from coven_rush.content.tour.night_choice import PaceName
 from coven_rush.content.tuning.tuning import pace_tuning
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.icons import icons
+from coven_rush.content.ui.prize_texts import prize_texts
 from coven_rush.content.ui.results import results_texts, score_points
 from coven_rush.content.ui.sea_chart_texts import sea_chart_texts
 from coven_rush.content.ui.tuning_panel import knobs
@@ -65,6 +66,6 @@ def _read_content_for_play() -> None:
     for screen in ("sea_chart_screen", "guest_book_screen"):
         import_module(f"coven_rush.screens.{screen}")
     for_the_view = (presentation, party, gear, eyes_by_size, bursts, sigils)
-    for_the_hud = (icons, lessons, news_texts, knobs, results_texts, score_points)
+    for_the_hud = (icons, lessons, news_texts, knobs, results_texts, score_points, prize_texts)
     for read in (*for_the_view, effects, attack_sounds, *for_the_hud, sea_chart_texts):
         read()

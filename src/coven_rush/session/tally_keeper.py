@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 from secrets import token_hex
-from typing import get_args
 
 from msgspec.structs import replace
 
 from coven_rush.content.art.genomes import LEVELS
-from coven_rush.content.dotted_keys import with_value
 from coven_rush.content.tour.crediting import with_night
 from coven_rush.content.tour.feats import LifetimeCounter, NightCounter
-from coven_rush.content.tour.night_choice import PaceName
+from coven_rush.content.tour.night_choice import TourNight
 from coven_rush.content.tour.night_credit import GuestBookEntry, NightCredit
 from coven_rush.content.tour.night_tally import FinalScore, Mode, NightTally
-from coven_rush.content.tour.night_tuning import night_tuning
-from coven_rush.content.tuning.tuning import Tuning
+from coven_rush.content.tour.night_tuning import same_but_for_assists, shipped_kind
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
@@ -117,7 +114,7 @@ class TallyKeeper:
         game = self._game
         if game.tuning is not self._tuning:
             self._tuning = game.tuning
-            self._is_retuned |= not _same_but_for_assists(game.tuning, game.first_tuning)
+            self._is_retuned |= not same_but_for_assists(game.tuning, game.first_tuning)
         if self._is_retuned:
             return
         for event in events:
@@ -195,15 +192,5 @@ def _raises_a_friend(game: Game, event: Event) -> bool:
 
 
 def _shipped_mode(game: Game) -> Mode | None:
-    if tour := game.tour:
-        is_shipped = tour.is_known and _same_but_for_assists(game.first_tuning, night_tuning(tour))
-        return "tour" if is_shipped else None
-    paces: tuple[PaceName, ...] = get_args(PaceName)
-    for pace in paces:
-        if _same_but_for_assists(game.first_tuning, night_tuning(pace)):
-            return pace
-    return None
-
-
-def _same_but_for_assists(tuning: Tuning, other: Tuning) -> bool:
-    return with_value(tuning, "knockout.spared", other.knockout.spared) == other
+    kind = shipped_kind(game.tour, game.first_tuning)
+    return "tour" if isinstance(kind, TourNight) else kind

@@ -71,6 +71,7 @@ def offscreen_night(
     preferences: Preferences | None = None,
     *,
     teaching: bool = True,
+    profile: Profile | None = None,
 ) -> NightScreen:
     """A night screen whose controls move the first witch. Nothing is saved or recorded."""
     preferences = preferences or Preferences()
@@ -79,7 +80,7 @@ def offscreen_night(
     world = WorldView(game, sprites, preferences.settings.look)
     player = LocalPlayer(session, builders[FIRST_PLAYER], world, preferences, teaching=teaching)
     prefetcher = Prefetcher(game.island, preferences.settings.look)
-    return NightScreen(offscreen_services(sprites, preferences), player, prefetcher)
+    return NightScreen(offscreen_services(sprites, preferences, profile), player, prefetcher)
 
 
 class OffscreenRenderer:

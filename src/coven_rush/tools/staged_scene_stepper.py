@@ -35,9 +35,10 @@ def scene_frames(
     setup = stage_scene(game, scene)
     # The staging's own events must not set off effects or messages.
     game.events = []
-    night = offscreen_night(game, sprites, teaching=False)
+    night = offscreen_night(game, sprites, teaching=False, profile=setup.profile)
     night.player.view.camera.fix_at(setup.camera_at)
     if setup.shows_results:
+        night.credit = lambda: setup.credit
         night.open_results(asked=False)
     return _frames(night, setup, viewport)
 

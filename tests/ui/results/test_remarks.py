@@ -13,7 +13,7 @@ from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.creature import State
 from coven_rush.ui.results.night_end import NightEnd
-from coven_rush.ui.results.remarks import advice_text, choose_advice, missed_buff_text, prize_text
+from coven_rush.ui.results.remarks import advice_text, choose_advice, missed_buff_text, verdict_text
 
 
 def number_in(text):
@@ -122,7 +122,7 @@ def test_no_advice_is_left_untested():
 
 
 @pytest.mark.parametrize(
-    ("ruins", "speakers_lost", "prize"),
+    ("ruins", "speakers_lost", "verdict"),
     [
         (3, 0, "Every star there is!"),
         (4, 0, "*1 more soundsystem* for a third star"),
@@ -133,15 +133,15 @@ def test_no_advice_is_left_untested():
         (4, 12, "*1 speaker* at home would have earned 2 stars"),
     ],
 )
-def test_it_says_what_the_next_star_wanted(ruins, speakers_lost, prize):
+def test_it_says_what_the_next_star_wanted(ruins, speakers_lost, verdict):
     game = night(30, dict.fromkeys(range(1, ruins + 1), 9), speakers_lost)
-    assert prize_text(game, NightEnd.of(game)) == prize
+    assert verdict_text(game, NightEnd.of(game)) == verdict
 
 
 @pytest.mark.parametrize(("waves", "words"), [(12, "*18 waves* away"), (30, "it was *next*")])
 def test_a_lost_party_is_told_how_far_off_dawn_was(waves, words):
     game = night(waves, ending=scene_setup.end_party)
-    assert words in prize_text(game, NightEnd.of(game))
+    assert words in verdict_text(game, NightEnd.of(game))
 
 
 def test_the_missed_buff_is_one_that_a_friend_of_hers_would_have_won():

@@ -38,6 +38,7 @@ def test_its_lines_count_what_the_events_told_of(bot):
         "dreams": kinds.count("quest_done"),
         "headliners": kinds.count("headliner_won"),
         "stars": game.stars,
+        "house_rules": 0,
     }
     lines = NightSummary.of(game, game.witches[0]).score_lines
     assert sum(line.points for line in lines) == total_score(NightEnd.of(game))

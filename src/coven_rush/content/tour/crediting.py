@@ -107,10 +107,22 @@ def _with_gains(
         for name in tour_islands()
         if after.is_open(name) and not before.is_open(name) and not after.island(name).stars
     ]
+    encores = [
+        after.top_encore(name)
+        for name in tour_islands()
+        if after.top_encore(name) > before.top_encore(name)
+    ]
+    nearer = {
+        name: credit.nearer_feats.get(name, 0) + feat.done(after) - feat.done(before)
+        for name, feat in feats().items()
+        if name not in after.feats
+    }
     return NightCredit(
         prizes=credit.prizes + tuple(each for each in after.prizes if each not in before.prizes),
         feats=credit.feats + tuple(each for each in after.feats if each not in before.feats),
         guests=credit.guests + tuple(signed),
         is_best_score=credit.is_best_score or is_best_score,
         opened_island=opened[0] if opened else credit.opened_island,
+        opened_encore=max(encores, default=credit.opened_encore),
+        nearer_feats={name: gain for name, gain in nearer.items() if gain},
     )

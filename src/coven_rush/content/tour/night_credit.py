@@ -1,5 +1,7 @@
 """What one night has added to the profile, for its results."""
 
+from msgspec import field
+
 from coven_rush.content.art.genomes import LevelName
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.tour.prizes import Prize
@@ -18,6 +20,10 @@ class NightCredit(DataRecord, omit_defaults=True):
     guests: tuple[GuestBookEntry, ...] = ()
     is_best_score: bool = False
     opened_island: ContentName | None = None
+    opened_encore: int = 0
+    """Its rung on the night's own island, or 0."""
+    nearer_feats: dict[ContentName, int] = field(default_factory=dict)
+    """How much nearer it has brought each feat that is still to do."""
     reason: str = ""
     """A short sentence, if the night earns nothing or less than usual. What it had won before its
     tuning was changed is still listed."""

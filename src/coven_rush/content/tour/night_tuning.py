@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from math import prod
+from typing import get_args
 
 from coven_rush.content.dotted_keys import value_at, with_value
 from coven_rush.content.loading import DATA_FOLDER, read_table
@@ -25,6 +26,18 @@ def night_tuning(kind: PaceName | TourNight) -> Tuning:
     # Not a power, whose last bit differs between machines.
     crowd_factor = prod([tour_island(kind.island).encore_crowd_factor] * kind.encore)
     return _scaled(tuning, {"waves.gatecrashers_per_wave": crowd_factor})
+
+
+def shipped_kind(tour: TourNight | None, tuning: Tuning) -> PaceName | TourNight | None:
+    """The kind of night that has this tuning as shipped. None if it is the player's own."""
+    if tour and not tour.is_known:
+        return None
+    kinds: tuple[PaceName | TourNight, ...] = (tour,) if tour else get_args(PaceName)
+    return next((kind for kind in kinds if same_but_for_assists(tuning, night_tuning(kind))), None)
+
+
+def same_but_for_assists(tuning: Tuning, other: Tuning) -> bool:
+    return with_value(tuning, "knockout.spared", other.knockout.spared) == other
 
 
 @lru_cache

@@ -15,6 +15,7 @@ class ScorePoints(DataRecord):
     dreams: int
     headliners: int
     stars: int
+    house_rules: int
 
 
 class ScoreCaption(DataRecord):
@@ -25,9 +26,12 @@ class ScoreCaption(DataRecord):
 class ResultsTexts(DataRecord):
     titles: dict[str, str]
     score_lines: dict[str, ScoreCaption]
-    prizes: dict[str, str]
+    verdicts: dict[str, str]
     advice: dict[str, str]
     friend: dict[str, str]
+    night_names: dict[str, str]
+    winnings: dict[str, str]
+    toolbar: dict[str, str]
 
 
 @cache

@@ -1,5 +1,14 @@
-"""The scene `results`: a dawn with a few ruins, a friend, a buff and, on Rush, some favours."""
+"""The scene `results`: a dawn with a few ruins, a friend, a buff and some favours.
 
+On the Tour it is a first win, with its prizes.
+"""
+
+from coven_rush.content.tour.crediting import with_night
+from coven_rush.content.tour.islands import tour_island, tour_islands
+from coven_rush.content.tour.night_choice import TourNight, tour_night
+from coven_rush.content.tour.night_credit import GuestBookEntry
+from coven_rush.content.tour.night_tally import FinalScore, NightTally
+from coven_rush.content.tour.profile import Profile
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.favours.offers import can_take, take_favour
@@ -11,12 +20,16 @@ from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.results_screen import AFTER_DAWN_S
 from coven_rush.tools.staged_scenes.staging import POSSE, SceneSetup, give_posse, put_witch, wait
 from coven_rush.ui.night_queries import species_of
+from coven_rush.ui.results.night_end import NightEnd
+from coven_rush.ui.results.score import total_score
 from coven_rush.ui.results.timing import SHOW_S
 
 MAX_WAVES = 30
 RUIN_EVERY = 7
 FAVOURS = 5
 BEFORE_DAWN_S = 2.0
+GUESTS_PER_WAVE = 3
+BARE_WIN = FinalScore(points=0, stars=1)
 
 
 def stage_results(game: Game) -> SceneSetup:
@@ -39,4 +52,35 @@ def stage_results(game: Game) -> SceneSetup:
     wait(game, BEFORE_DAWN_S)
     break_dawn(game)
     wait(game, AFTER_DAWN_S)
-    return SceneSetup(warm_up_s=SHOW_S + 1, shows_results=True)
+    setup = SceneSetup(warm_up_s=SHOW_S + 1.5, shows_results=True)
+    if game.tour is None:
+        return setup
+    tally = _tally_of(game)
+    profile = with_night(_profile_on_arriving(game.tour), tally, game.tour)
+    return setup._replace(profile=profile, credit=profile.night(tally.id).credit)
+
+
+def _tally_of(game: Game) -> NightTally:
+    end = NightEnd.of(game)
+    met = dict.fromkeys(game.island.areas[stone.area].species for stone in end.stones)
+    return NightTally(
+        "staged",
+        mode="tour",
+        counters={"guests": GUESTS_PER_WAVE * end.waves, "waves": end.waves},
+        guests=tuple(GuestBookEntry(species, "young") for species in met),
+        final_score=FinalScore(total_score(end), end.stars),
+    )
+
+
+def _profile_on_arriving(tour: TourNight) -> Profile:
+    """With a star from each earlier island, and from the rung below."""
+    order = tour_island(tour.island).order
+    won = [
+        tour_night(name, tour.kit) for name, each in tour_islands().items() if each.order < order
+    ]
+    if tour.encore:
+        won.append(tour_night(tour.island, tour.kit, tour.encore - 1))
+    profile = Profile()
+    for night in won:
+        profile = with_night(profile, NightTally(night.island, "tour", final_score=BARE_WIN), night)
+    return profile

@@ -4,6 +4,8 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from coven_rush.content.loading import suggest
+from coven_rush.content.tour.night_credit import NightCredit
+from coven_rush.content.tour.profile import Profile
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.input.controls_snapshot import Controls
@@ -30,6 +32,9 @@ class SceneSetup(NamedTuple):
     shows_offer: bool = False
     """Whether it is of an offer of favours. No other scene is stopped and covered by one."""
     shows_results: bool = False
+    profile: Profile | None = None
+    credit: NightCredit = NightCredit()
+    """What its results say that it has added to that profile."""
 
 
 def preferred_area(game: Game, area_type: str) -> Area:

@@ -1,12 +1,12 @@
 """The results' buttons, which her last throws, blinks and rises must never press."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.ui.favours.card_picker import CALM_S
-from coven_rush.ui.painter import Align, Painter
+from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.results.layout import ResultsLayout
 from coven_rush.ui.results.timing import SHOW_S
 from coven_rush.ui.rich_text import draw_rich_text, layout_text
@@ -16,10 +16,11 @@ from coven_rush.ui.widgets.shapes import draw_arrowhead, draw_rounded_rect
 
 WAITING_OPACITY = 0.45
 LET_GO = "Let go of the buttons to choose"
-MOVES = {Gesture.LEFT: -1, Gesture.UP: -1, Gesture.RIGHT: 1, Gesture.DOWN: 1}
+MOVES_ACROSS = {Gesture.LEFT: -1, Gesture.RIGHT: 1}
+MOVES_DOWN = {Gesture.UP: -1, Gesture.DOWN: 1}
 LET_GO_AFTER_S = 0.5
 """How long after the least wait the hint appears."""
-MIN_ARROW_BUTTON_PX = 80
+ARROW_ROOM_PX = 13
 
 
 class ResultsChoice(Enum):
@@ -31,6 +32,12 @@ class ResultsChoice(Enum):
     STAY = auto()
     BEDROOM = auto()
     QUIT = auto()
+    TURN_LEAF = auto()
+    COPY_CODE = auto()
+
+
+PAGE_CHOICES = (ResultsChoice.TURN_LEAF, ResultsChoice.COPY_CODE)
+"""Those that the page acts on itself, and that leave it open."""
 
 
 class ResultsButton(NamedTuple):
@@ -55,16 +62,26 @@ class ResultsButtons:
 
     def __init__(self, buttons: Sequence[ResultsButton], wait: ButtonWait) -> None:
         self.buttons, self.focus = tuple(buttons), 0
+        """The focus counts on from the last of these into the toolbar's."""
         self.ready = False
+        self._tools: Mapping[ResultsButton, Rect] = {}
         self._wait = wait
         self._age_s = self._calm_s = 0.0
         self._has_stopped_flying = False
         self._controls = Controls()
 
+    @property
+    def focused(self) -> ResultsButton:
+        return (*self.buttons, *self._tools)[self.focus]
+
     def update(
-        self, elapsed_s: float, controls: Controls, layout: ResultsLayout
+        self,
+        elapsed_s: float,
+        controls: Controls,
+        layout: ResultsLayout,
+        tools: Mapping[ResultsButton, Rect],
     ) -> ResultsChoice | None:
-        self._controls, gestures = controls, controls.gestures
+        self._controls, self._tools, gestures = controls, tools, controls.gestures
         self._has_stopped_flying |= not any(controls.move)
         # A pad's B goes back, and may also be bound to one of the witch's buttons.
         goes_back = Gesture.BACK in gestures and (self.ready or not controls.pressed)
@@ -73,16 +90,22 @@ class ResultsButtons:
         if not self.ready:
             self._update_wait(elapsed_s, controls)
             return None
-        self._move_focus(controls, layout)
+        rects, pointer = (*layout.buttons, *tools.values()), controls.pointer
+        # A direction that is still held from her flight repeats, as it would in any menu.
+        if self._has_stopped_flying:
+            self._move_focus(gestures, rects)
+        under = (at for at, rect in enumerate(rects) if pointer and rect.contains(*pointer))
+        pointed_at = next(under, None)
+        if pointed_at is not None and {Gesture.POINTER_MOVED, Gesture.CLICK}.intersection(gestures):
+            self.focus = pointed_at
         if Gesture.CLICK in gestures:
-            clicked = layout.button_at(controls.pointer)
-            return None if clicked is None else self.buttons[clicked].choice
-        return self.buttons[self.focus].choice if Gesture.CONFIRM in gestures else None
+            return None if pointed_at is None else self.focused.choice
+        return self.focused.choice if Gesture.CONFIRM in gestures else None
 
     def draw(self, painter: Painter, layout: ResultsLayout) -> None:
         is_overdue = self._age_s > self._wait.least_s + LET_GO_AFTER_S
         waiting_hint = LET_GO if is_overdue else ""
-        hint = self.buttons[self.focus].help if self.ready else waiting_hint
+        hint = self.focused.help if self.ready else waiting_hint
         has_hint_row = layout.hint.top > layout.buttons[0].top
         if has_hint_row or self.ready or not hint:
             opacity = 1.0 if self.ready else WAITING_OPACITY
@@ -90,10 +113,15 @@ class ResultsButtons:
                 drawing = button.label, rect.width, rect.height, self.ready and index == self.focus
                 painter.draw_cached(_draw_button, *drawing, at=rect[:2], opacity=opacity)
         if hint and (has_hint_row or not self.ready):
-            text = f"[confirm] {hint}" if self.ready else hint
-            line = layout_text(text, layout.hint.width, self._controls.names)
-            at = layout.hint.centre_x, layout.hint.top + 3
-            painter.draw_cached(draw_rich_text, line, MUTED, Align.CENTRE, at=at)
+            self._draw_hint(painter, hint, layout.hint)
+
+    def _draw_hint(self, painter: Painter, hint: str, row: Rect) -> None:
+        """It has one line. A narrow one goes without the key, and then without the words."""
+        texts = (f"[confirm] {hint}", hint, "[confirm]") if self.ready else (hint,)
+        lines = [layout_text(text, row.width, self._controls.names) for text in texts]
+        line = next((each for each in lines if len(each.lines) == 1), lines[-1])
+        at = row.centre_x, row.top + 3
+        painter.draw_cached(draw_rich_text, line, MUTED, Align.CENTRE, at=at)
 
     def _update_wait(self, elapsed_s: float, controls: Controls) -> None:
         """Confirming with a key that is none of the witch's, such as Enter, ends the wait."""
@@ -104,14 +132,19 @@ class ResultsButtons:
         has_waited = self._age_s >= self._wait.least_s and self._calm_s >= self._wait.calm_s
         self.ready = has_waited or (Gesture.CONFIRM in controls.gestures and not is_busy)
 
-    def _move_focus(self, controls: Controls, layout: ResultsLayout) -> None:
-        # A direction that is still held from her flight repeats, as it would in any menu.
-        if self._has_stopped_flying:
-            moved = sum(MOVES.get(gesture, 0) for gesture in controls.gestures)
-            self.focus = (self.focus + moved) % len(self.buttons)
-        pointed_at = layout.button_at(controls.pointer)
-        if Gesture.POINTER_MOVED in controls.gestures and pointed_at is not None:
-            self.focus = pointed_at
+    def _move_focus(self, gestures: Sequence[Gesture], rects: Sequence[Rect]) -> None:
+        """Left and right stay among the buttons or the tools. Up and down go to a row's first."""
+        count = len(self.buttons)
+        group = range(count) if self.focus < count else range(count, len(rects))
+        across = sum(MOVES_ACROSS.get(gesture, 0) for gesture in gestures)
+        down = sum(MOVES_DOWN.get(gesture, 0) for gesture in gestures)
+        tops = sorted({rect.top for rect in rects})
+        if len(tops) == 1:
+            across, down = across + down, 0
+        self.focus = group[(group.index(self.focus) + across) % len(group)]
+        if down:
+            top = tops[(tops.index(rects[self.focus].top) + down) % len(tops)]
+            self.focus = [rect.top for rect in rects].index(top)
 
 
 def _draw_button(painter: Painter, label: str, width: int, height: int, focused: bool) -> None:
@@ -119,5 +152,5 @@ def _draw_button(painter: Painter, label: str, width: int, height: int, focused:
     draw_rounded_rect(painter, Rect(0, 0, width, height), HIGHLIGHT if focused else PANEL_EDGE)
     draw_rounded_rect(painter, Rect(1, 1, width - 2, height - 2), FOCUS if focused else PANEL)
     painter.text(label, width // 2, height // 2 - 3, TEXT if focused else MUTED)
-    if focused and width >= MIN_ARROW_BUTTON_PX:
+    if focused and width >= text_width(label) + 2 * ARROW_ROOM_PX:
         draw_arrowhead(painter, 9, height // 2, 1, HIGHLIGHT)

@@ -1,16 +1,20 @@
-"""What lies behind the results: a sky, fairy lights, and the confetti of a bright dawn."""
+"""The results' sky, fairy lights, confetti, sparks and beams."""
 
-from math import sin
+from math import cos, sin, tau
 
 import numpy as np
 
+from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.vertex_layouts import pairs
 from coven_rush.rules.night.endings import MAX_STARS
 from coven_rush.rules.state.game import Outcome
 from coven_rush.ui.painter import Painter
-from coven_rush.ui.theme import FESTIVE_BUNTING, PANEL_EDGE, RESULTS_SKIES
+from coven_rush.ui.theme import FESTIVE_BUNTING, HIGHLIGHT, PANEL_EDGE, RESULTS_SKIES
+from coven_rush.ui.widgets.menu_row import Rect
+from coven_rush.ui.widgets.shapes import fill_mask
+from coven_rush.view.easing import ease_out_cubic
 
 SKY_BANDS = 30
 SKY_OPACITY = 0.8
@@ -25,6 +29,9 @@ TUMBLES_PER_S = 9
 FALL_PX_PER_S = (22, 48)
 SWAY_PX = 7
 EDGE_PX = 12
+BURST_FADES_FROM = 0.6
+SPARKS = 10
+BEAMS = 12
 
 _SCRAPS = seeded_rng("confetti", 0).random((MAX_STARS * CONFETTI_PER_STAR, 3)).tolist()
 """Each scrap's place across the canvas, its head start and its speed, all from 0 to 1."""
@@ -52,6 +59,37 @@ def draw_confetti(painter: Painter, size: tuple[int, int], stars: int, falling_s
         frame = int(falling_s * TUMBLES_PER_S + index) % CONFETTI_FRAMES
         colour = FESTIVE_BUNTING[index % len(FESTIVE_BUNTING)]
         painter.icon("confetti", frame, x, y, colour, opacity=min(1.0, falling_s))
+
+
+def draw_confetti_burst(painter: Painter, rect: Rect, flown: float) -> None:
+    """From the middle of `rect`. `flown` runs from 0 to 1."""
+    opacity = min(1.0, (1 - flown) / (1 - BURST_FADES_FROM))
+    for index, (heading, _, speed) in enumerate(_SCRAPS):
+        reach = ease_out_cubic(flown) * (1 + speed) / 4
+        x = rect.centre_x + reach * rect.width * cos(tau * heading)
+        y = rect.top + rect.height * (0.5 + reach * sin(tau * heading))
+        frame = int(flown * TUMBLES_PER_S + index) % CONFETTI_FRAMES
+        painter.icon(
+            "confetti", frame, x, y, FESTIVE_BUNTING[index % len(FESTIVE_BUNTING)], opacity
+        )
+
+
+def draw_spark_ring(painter: Painter, at: tuple[int, int], radius_px: int, flown: float) -> None:
+    """It spreads from half that radius as `flown` runs from 0 to 1."""
+    reach_px = radius_px * (1 + ease_out_cubic(flown)) / 2
+    for spark in range(SPARKS):
+        angle = tau * spark / SPARKS
+        x, y = at[0] + reach_px * cos(angle), at[1] + reach_px * sin(angle)
+        painter.icon("spark", int(sheet_keys.SPARK_FRAMES * flown), x, y, HIGHLIGHT)
+
+
+def draw_beams(
+    painter: Painter, size: tuple[int, int], centre: tuple[int, int], colour: Rgb, phase: float
+) -> None:
+    """As `phase` runs from 0 to 1, each turns to the next one's place."""
+    down, right = np.ogrid[: size[1], : size[0]]
+    turn = np.arctan2(down - centre[1], right - centre[0], dtype=np.float32) / tau
+    fill_mask(painter, 0, 0, (turn * BEAMS + phase) % 1 < 0.5, colour)
 
 
 def _draw_bands(painter: Painter, canvas_size: tuple[int, int], colours: tuple[Rgb, ...]) -> None:

@@ -1,21 +1,21 @@
-"""The top of the results: the title, the stars as they land, and what she earned or nearly did."""
-
-from math import cos, sin, tau
+"""The top of the results: the night's name, its title, the stars as they land, and the verdict."""
 
 from coven_rush.content.ui.results import results_texts
 from coven_rush.gfx import sheet_keys
 from coven_rush.rules.night.endings import MAX_STARS
 from coven_rush.rules.state.game import Outcome
 from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.results.decorations import draw_spark_ring
 from coven_rush.ui.results.layout import ResultsLayout
 from coven_rush.ui.results.summary import NightSummary
-from coven_rush.ui.results.timing import PRIZE_S, STAR_FALL_S, fraction_done, star_lands_s
+from coven_rush.ui.results.timing import STAR_FALL_S, VERDICT_S, fraction_done, star_lands_s
 from coven_rush.ui.theme import HIGHLIGHT, TEXT
-from coven_rush.view.easing import ease_out_back, ease_out_cubic
+from coven_rush.view.easing import ease_out_back
 
 STAR_GAP_PX = 26
+NAME_PX = 11
 TITLE_PX = 18
-PRIZE_PX = 10
+VERDICT_PX = 10
 WORDS_GAP_PX = 10
 UNDER_LIGHTS_PX = 7
 ARCH_PX = 2
@@ -24,7 +24,6 @@ EARNED, EMPTY, FLASHING = range(3)
 FLASH_S = 0.08
 BOUNCE_S = 0.35
 BOUNCE_PX = 3
-SPARKS = 10
 SPARKS_S = 0.6
 SPARKS_FLY_PX = 20
 
@@ -35,22 +34,29 @@ def draw_heading(
     rect, scale = layout.heading, 2 if layout.roomy else 1
     title = results_texts().titles[summary.outcome.value]
     colour = HIGHLIGHT if summary.outcome is Outcome.DAWN else TEXT
-    shown = fraction_done(age_s, PRIZE_S)
+    title_px, name_px = text_width(title, large=True), text_width(summary.night.name)
+    name_above = layout.stacked or layout.roomy
     if layout.stacked:
         align, x, stars_x = Align.CENTRE, rect.centre_x, rect.centre_x
-        title_top, prize_top = rect.top + 4 + UNDER_LIGHTS_PX * layout.roomy, rect.bottom - PRIZE_PX
-        stars_y = (title_top + TITLE_PX + prize_top) // 2
+        title_top = rect.top + NAME_PX + 2 + UNDER_LIGHTS_PX * 2 * layout.roomy
+        verdict_top = rect.bottom - VERDICT_PX
+        stars_y = (title_top + TITLE_PX + verdict_top) // 2
     else:
         stars_px = MAX_STARS * STAR_GAP_PX * scale
-        words_px = max(text_width(title, large=True), text_width(summary.prize))
+        top_px = max(title_px, name_px) if name_above else title_px + WORDS_GAP_PX + name_px
+        words_px = max(top_px, text_width(summary.verdict))
         left = rect.centre_x - (stars_px + WORDS_GAP_PX + words_px) // 2
         align, x = Align.LEFT, left + stars_px + WORDS_GAP_PX
         stars_x, stars_y = left + stars_px // 2, rect.top + rect.height // 2
         stars_y += UNDER_LIGHTS_PX * layout.roomy
-        title_top = stars_y - TITLE_PX + 4
-        prize_top = title_top + TITLE_PX + 2
+        title_top = stars_y - TITLE_PX + 4 + NAME_PX // 2 * (name_above and name_px > 0)
+        verdict_top = title_top + TITLE_PX + 2
+    beside = x + title_px + WORDS_GAP_PX, title_top + TITLE_PX - NAME_PX
+    name_x, name_top = (x, title_top - NAME_PX) if name_above else beside
+    painter.text(summary.night.name, name_x, name_top, TEXT, align)
     painter.text(title, x, title_top, colour, align, large=True)
-    painter.text(summary.prize, x, prize_top, TEXT, align, opacity=shown)
+    shown = fraction_done(age_s, VERDICT_S)
+    painter.text(summary.verdict, x, verdict_top, TEXT, align, opacity=shown)
     for star in range(MAX_STARS):
         aside = star - MAX_STARS // 2
         at = stars_x + aside * STAR_GAP_PX * scale, stars_y + (abs(aside) - 1) * ARCH_PX * scale
@@ -74,8 +80,4 @@ def _draw_star(
     sunk_px = BOUNCE_PX * scale * (1 - ease_out_back(landed_s / BOUNCE_S))
     painter.enlarged(sheet_keys.ICONS, "dawn-star", x, y + sunk_px, scale, frame=frame)
     if (flown := landed_s / SPARKS_S) < 1:
-        reach_px = SPARKS_FLY_PX * scale * (1 + ease_out_cubic(flown)) / 2
-        for spark in range(SPARKS):
-            angle = tau * spark / SPARKS
-            spark_x, spark_y = x + reach_px * cos(angle), y + reach_px * sin(angle)
-            painter.icon("spark", int(sheet_keys.SPARK_FRAMES * flown), spark_x, spark_y, HIGHLIGHT)
+        draw_spark_ring(painter, at, SPARKS_FLY_PX * scale, flown)

@@ -32,6 +32,8 @@ class NightEnd(NamedTuple):
     dreams: int
     headliners: int
     stars: int
+    house_rules: int
+    """Those that it was won under."""
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -60,6 +62,7 @@ class NightEnd(NamedTuple):
             dreams=len(quests) - undreamt,
             headliners=len(won),
             stars=game.stars,
+            house_rules=len(game.tour.house_rules) if game.tour and game.stars else 0,
         )
 
     @property

@@ -26,9 +26,9 @@ class Remark(NamedTuple):
     fields: dict[str, object]
 
 
-def prize_text(game: Game, end: NightEnd) -> str:
-    name, fields = choose_prize(game, end)
-    return results_texts().prizes[name].format(**fields)
+def verdict_text(game: Game, end: NightEnd) -> str:
+    name, fields = choose_verdict(game, end)
+    return results_texts().verdicts[name].format(**fields)
 
 
 def advice_text(game: Game, end: NightEnd) -> str:
@@ -47,23 +47,23 @@ def missed_buff_text(game: Game, end: NightEnd) -> str:
     at_hand = [each for each in legends if (each.dream.species, each.dream.level) in breeds]
     legend = (at_hand or legends)[0]
     giver, dream = species_of(game, legend.creature), legend.dream
-    words = results_texts().prizes["missed_buff"]
+    words = results_texts().verdicts["missed_buff"]
     breed = breed_name(dream.level, dream.species)
     return words.format(sigil=giver, buff=game.buffs[giver].name, breed=breed)
 
 
-def choose_prize(game: Game, end: NightEnd) -> Remark:
+def choose_verdict(game: Game, end: NightEnd) -> Remark:
     if game.outcome is Outcome.PARTY_OVER:
         stones_left = soundsystems_by_dawn(game) - len(end.stones)
         if waves := ceil(stones_left / len(game.witches)):
-            return Remark("no_dawn", {"waves": _counted(waves, "wave")})
+            return Remark("no_dawn", {"waves": counted(waves, "wave")})
         return Remark("dawn_was_next", {})
     standing, risen = end.soundsystems, len(end.stones)
     if end.home_was_silent and (stars := stars_for(game, standing, risen)):
-        return Remark("silent_home", {"stars": _counted(stars, "star")})
+        return Remark("silent_home", {"stars": counted(stars, "star")})
     for more in range(1, risen - standing + 1):
         if stars_for(game, standing + more, risen) > end.stars:
-            wanted = _counted(more, "more soundsystem") + " and home" * end.home_was_silent
+            wanted = counted(more, "more soundsystem") + " and home" * end.home_was_silent
             return Remark("next_star", {"soundsystems": wanted, "ordinal": ORDINALS[end.stars]})
     return Remark("every_star", {})
 
@@ -73,16 +73,16 @@ def choose_advice(game: Game, end: NightEnd) -> Remark:
     if not end.stones:
         return Remark("no_wave", {})
     if lost and end.soundsystems:
-        return Remark("called_off", {"soundsystems": _counted(end.soundsystems, "soundsystem")})
+        return Remark("called_off", {"soundsystems": counted(end.soundsystems, "soundsystem")})
     if end.home_was_silent and stars_for(game, end.soundsystems, len(end.stones)):
         return Remark("silent_home", {"time": _clock(max(end.speakers_fell_at))})
     if end.ruins:
         return _advice_on_ruins(game, end)
     if end.speakers_fell_at:
-        return Remark("lost_speakers", {"speakers": _counted(len(end.speakers_fell_at), "speaker")})
+        return Remark("lost_speakers", {"speakers": counted(len(end.speakers_fell_at), "speaker")})
     on_route = {stone.area for stone in end.stones} & game.legends.keys()
     if left := len(on_route.difference(end.quests)):
-        fields = {"dreams": _counted(left, "dream"), "points": score_points().dreams}
+        fields = {"dreams": counted(left, "dream"), "points": score_points().dreams}
         return Remark("dreams_left", fields)
     return Remark("flawless", {})
 
@@ -90,7 +90,7 @@ def choose_advice(game: Game, end: NightEnd) -> Remark:
 def _advice_on_ruins(game: Game, end: NightEnd) -> Remark:
     ruins = end.ruins
     if not game.friends:
-        return Remark("no_friends", {"soundsystems": _counted(len(ruins), "soundsystem")})
+        return Remark("no_friends", {"soundsystems": counted(len(ruins), "soundsystem")})
     if len(run := _longest_run_of_lost_waves(end)) >= LONG_RUN_WAVES:
         return Remark("run_of_ruins", {"first": run[0], "last": run[-1]})
     own_siege_s = OWN_SIEGE_INTERVALS * game.first_tuning.waves.interval_s
@@ -119,7 +119,7 @@ def _longest_run_of_lost_waves(end: NightEnd) -> list[int]:
     return max((list(waves) for was_held, waves in runs if not was_held), key=len, default=[])
 
 
-def _counted(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 

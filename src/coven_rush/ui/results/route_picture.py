@@ -29,7 +29,9 @@ KEY_GAP_PX = 9
 PADDING_PX = 3
 PATCH_REACH = 0.8
 """How far a patch may spread from its stone, as a fraction of the usual gap between stones."""
-MAX_REACH_PX = 26
+MAX_REACH_PX = 36
+MAX_WHOLE_AREAS = 24
+"""An island of no more than this is drawn whole, since its few stones would look lost."""
 MAX_STRETCH = 1.45
 """The island is foreshortened, as it is in play, to fill a wide panel."""
 MIN_LARGE_MARKERS_PX = 11
@@ -50,9 +52,12 @@ class RoutePicture:
         self.rect, self._end = rect, end
         self._size = max(1, rect.width - 2 * PADDING_PX), max(1, rect.height - KEY_PX - PADDING_PX)
         areas = [HOME, *island.route[: max(planned, len(end.stones))]]
+        self._marked = len(areas)
+        if len(island.areas) <= MAX_WHOLE_AREAS:
+            areas += [area.id for area in island.areas if area.id not in areas]
         stones = [island.areas[area].stone for area in areas[1:]]
         places = np.array([(0.0, 0.0), *((stone.x, -stone.y) for stone in stones)])
-        self._stones, reach_px = _fit(places, self._size)
+        self._stones, reach_px = _fit(places, self._marked, self._size)
         self._marker = "route-stone" if reach_px >= MIN_LARGE_MARKERS_PX else "route-dot"
         self._patches = _nearest_stones(self._stones, reach_px, self._size)
 
@@ -66,7 +71,7 @@ class RoutePicture:
             painter.draw_cached(self._draw_patch, patch, at=at)
         for link in range(reached):
             painter.draw_cached(self._draw_link, link, at=at)
-        for patch in range(len(self._stones)):
+        for patch in range(self._marked):
             self._draw_marker(painter, patch, reached, at)
         if reached < len(self._end.stones):
             start, end = self._stones[reached : reached + 2]
@@ -108,9 +113,9 @@ class RoutePicture:
             painter.icon("route-dot", FELL, x + HOME_CROSS_PX, y + HOME_CROSS_PX)
 
 
-def _fit(places: Floats, size: tuple[int, int]) -> tuple[Ints, float]:
-    """The places in pixels, and how far a patch reaches from each."""
-    links_m = [np.hypot(*(end - start)) for start, end in pairwise(places)]
+def _fit(places: Floats, on_route: int, size: tuple[int, int]) -> tuple[Ints, float]:
+    """The places in pixels, and how far a patch reaches from each. The route's come first."""
+    links_m = [np.hypot(*(end - start)) for start, end in pairwise(places[: max(2, on_route)])]
     reach_m = PATCH_REACH * float(median(links_m))
     least, most = places.min(axis=0), places.max(axis=0)
     across, down = np.minimum(np.array(size) / (most - least + 2 * reach_m), MAX_REACH_PX / reach_m)

@@ -11,7 +11,8 @@ from coven_rush.ui.favours.held import HeldFavour, held_favours
 from coven_rush.ui.friends import friend_name
 from coven_rush.ui.night_queries import species_of
 from coven_rush.ui.results.night_end import NightEnd
-from coven_rush.ui.results.remarks import advice_text, missed_buff_text, prize_text
+from coven_rush.ui.results.night_identity import NightIdentity
+from coven_rush.ui.results.remarks import advice_text, missed_buff_text, verdict_text
 from coven_rush.ui.results.score import ScoreLine, score_lines
 
 
@@ -30,10 +31,11 @@ class NamedFavour(NamedTuple):
 
 
 class NightSummary(NamedTuple):
+    night: NightIdentity
     outcome: Outcome
     end: NightEnd
     score_lines: tuple[ScoreLine, ...]
-    prize: str
+    verdict: str
     advice: str
     friend: BestFriend | None
     stranger: str
@@ -49,15 +51,19 @@ class NightSummary(NamedTuple):
     @classmethod
     def of(cls, game: Game, witch: Witch) -> Self:
         end = NightEnd.of(game)
-        has_headliners = bool(game.first_tuning.headliners.waves or end.headliners)
-        lines = [line for line in score_lines(end) if has_headliners or line.name != "headliners"]
+        applies = {
+            "headliners": bool(game.first_tuning.headliners.waves or end.headliners),
+            "house_rules": bool(game.tour and game.tour.house_rules),
+        }
+        lines = [line for line in score_lines(end) if applies.get(line.name, True)]
         held = held_favours(game, witch)
         favours = tuple(NamedFavour(game.favours[each.name].name, each) for each in held)
         return cls(
+            night=NightIdentity.of(game),
             outcome=game.outcome,
             end=end,
             score_lines=tuple(lines),
-            prize=prize_text(game, end),
+            verdict=verdict_text(game, end),
             advice=advice_text(game, end),
             friend=_best_friend(game, end),
             stranger=game.island.areas[game.island.route[0]].species,
@@ -80,9 +86,10 @@ def _best_friend(game: Game, end: NightEnd) -> BestFriend | None:
         return None
     unbeaten = (each for each in friends if not each.leaving or each.hurt_at > end.step)
     best = next(unbeaten, friends[0])
-    caption = results_texts().friend["first" if best is friends[0] else "oldest"]
-    level = best.level.name.lower()
-    return BestFriend(friend_name(game, best), species_of(game, best), level, caption)
+    species, level = species_of(game, best), best.level.name.lower()
+    first = "plus_one" if game.tour and game.tour.kit.plus_one == species else "first"
+    caption = results_texts().friend[first if best is friends[0] else "oldest"]
+    return BestFriend(friend_name(game, best), species, level, caption)
 
 
 def _buffs_won(game: Game, witch: Witch, end: NightEnd) -> tuple[NamedFavour, ...]:
