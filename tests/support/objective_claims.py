@@ -225,6 +225,9 @@ def throws_build_hype(shown):
         return False
     trial = shown.trial()
     foe = trial.own(near[0])
+    # She is put on top of it, and must not be taken into a circle that it runs through.
+    for legend in trial.game.legends.values():
+        legend.circle_radius = 0.0
     for _ in range(120):
         trial.put_witch(foe)
         trial.step(Button.THROW, aim=foe)

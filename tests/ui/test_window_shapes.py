@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from copy import copy
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import cache
 from itertools import product
 from pathlib import Path
@@ -17,10 +17,12 @@ from support.rules_scene import RulesScene
 from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
 from coven_rush.assets.generators import bake
 from coven_rush.content.art.sigils import sigils
+from coven_rush.content.tour.daily import daily_night
 from coven_rush.content.tour.feats import feats
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.next_prizes import all_prizes
 from coven_rush.content.tour.night_choice import TOP_ENCORE, NightChoice, newcomers_kit, tour_night
+from coven_rush.content.tour.night_codes import night_code
 from coven_rush.content.tour.night_credit import GuestBookEntry, NightCredit
 from coven_rush.content.tour.profile import Profile
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
@@ -44,6 +46,7 @@ from coven_rush.rules.state.game import Outcome
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.results_screen import night_buttons
+from coven_rush.session.night_spec import NightSpec
 from coven_rush.session.tally_keeper import OLDER_TUNING
 from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.ui.bedroom.hint_line import draw_hint_line
@@ -349,6 +352,35 @@ def test_the_hud_fits_early_late_and_at_dawn(checker, canvas_size):
         hud, frame_at = hud_of(game, WITH_MOUSE)
         draw_hud(checker, hud, frame_at(2), canvas_size)
         assert expected_text in checker.check(canvas_size)
+
+
+@cache
+def tour_nights():
+    """The first night, and those with the most to say."""
+    first, *_, last = tour_islands()
+    encore = tour_night(last, newcomers_kit(last), TOP_ENCORE)
+    choices = [
+        NightChoice(1, tour_night(first, newcomers_kit(first))),
+        NightChoice(MAX_SEED, encore),
+    ]
+    return [NightSpec.of(each).new_game() for each in [*choices, daily_night(date(2027, 1, 1))]]
+
+
+@pytest.mark.parametrize("canvas_size", [(420, 240), (270, 480), (480, 270), (640, 360)], ids=str)
+def test_a_tour_nights_goal_fits_as_it_opens_and_in_the_pause_menu(checker, canvas_size):
+    for game in tour_nights():
+        hud, frame_at = hud_of(game, WITH_MOUSE)
+        draw_hud(checker, hud, frame_at(2), canvas_size)
+        assert "untildawn" in checker.check(canvas_size)
+        menus = NightMenus(game, Preferences(), spectating=False, send=Mock(), save_tuning=Mock())
+        menus.handle_input(Controls(gestures=(Gesture.PAUSE,)), canvas_size)
+        menus.draw(checker.painter, canvas_size)
+        assert ("untildawn" in checker.check(canvas_size)) == (canvas_size == (640, 360))
+        menus.pages.top.menu.rows[1].confirm()
+        menus.draw(checker.painter, canvas_size)
+        text = checker.check(canvas_size)
+        assert "untildawn" in text
+        assert night_code(NightChoice(game.island.seed, game.tour)) in text
 
 
 @cache

@@ -41,7 +41,7 @@ def tonight_page(brief: NightBrief, copy: Callable[[str], bool]) -> MenuPage:
     def copy_code() -> None:
         button.help = "*Copied*" if copy(brief.code) else "*Not copied:* the clipboard is busy"
 
-    button = ButtonRow("Copy night code", copy_code, lambda: brief.code, help=COPY_HELP)
+    button = ButtonRow("Copy code", copy_code, lambda: brief.code, help=COPY_HELP)
     paragraphs = filter(None, (brief.occasion, brief.goal, *brief.details))
     return MenuPage(brief.title, [button, *map(ParagraphRow, paragraphs)])
 

@@ -1,0 +1,69 @@
+"""What the HUD and the pause menu say of a night of the Tour, and the first night's waiting."""
+
+from unittest.mock import Mock
+
+from support.hud_reader import HudReader
+from support.rules_scene import RulesScene
+
+from coven_rush.content.tour.night_choice import Kit, NightChoice, tour_night
+from coven_rush.content.tour.night_codes import read_night_code
+from coven_rush.input.controls_snapshot import Clipboard, Controls, Gesture
+from coven_rush.rules import scene_setup
+from coven_rush.rules.clock import steps_in
+from coven_rush.rules.state.creature import State
+from coven_rush.session.night_spec import NightSpec
+from coven_rush.ui.menus.night_menus import NightMenus
+from coven_rush.ui.preferences import Preferences
+
+FIRST_NIGHT = NightChoice(1, tour_night("hazel-holm", Kit()))
+ENCORE = NightChoice(7, tour_night("bluebell-ey", Kit("hare", "lucky-clover"), encore=2))
+
+
+def scene_of(choice):
+    scene = RulesScene(at_decks=True)
+    scene.game = NightSpec.of(choice).new_game()
+    scene.witch = scene.game.witches[0]
+    return scene
+
+
+def test_the_goal_stays_until_she_moves():
+    scene = scene_of(FIRST_NIGHT)
+    scene_setup.cast_spell(scene.game)
+    reader = HudReader(scene)
+    reader.run(8)
+    assert "Invitetheanimals" in reader.text()
+    scene.cast_and_step_off()
+    reader.run(1)
+    assert "Invitetheanimals" not in reader.text()
+
+
+def test_one_who_moves_at_once_can_still_read_the_twist_the_house_rules_and_the_charm():
+    scene = scene_of(ENCORE)
+    scene.cast_and_step_off()
+    reader = HudReader(scene)
+    reader.run(1)
+    wanted = ["Bluebell Ey", "Encore 2", "5 of 7", "relics", "Picky guests", "Lucky clover"]
+    assert [words for words in wanted if words.replace(" ", "") not in reader.text()] == []
+
+
+def test_the_pause_menu_copies_a_code_for_the_same_night():
+    game, written = NightSpec.of(ENCORE).new_game(), []
+    menus = NightMenus(game, Preferences(), spectating=False, send=Mock(), save_tuning=Mock())
+    clipboard = Clipboard(read=str, write=written.append)
+    for gesture in (Gesture.PAUSE, Gesture.DOWN, Gesture.CONFIRM, Gesture.CONFIRM):
+        menus.handle_input(Controls(gestures=(gesture,), clipboard=clipboard), (640, 360))
+    assert [read_night_code(code) for code in written] == [ENCORE]
+
+
+def test_the_clock_says_why_wave_one_waits_until_a_guard_is_posted():
+    scene = RulesScene("first_night.waits_for_guard=true", pace="rush")
+    game = scene.game
+    scene_setup.finish_boot(game)
+    game.countdown_gone = steps_in(game.tuning.waves.interval_s - 11)
+    reader = HudReader(scene)
+    reader.run(3)
+    assert "waitsuntilyouleaveaguard" in reader.text()
+    scene.add("hare", state=State.LEASHED)
+    scene_setup.place_sigil(game, scene.witch, scene.stone.x + 5, scene.stone.y)
+    reader.run(1.5)
+    assert "firstwavein00:09" in reader.text()
