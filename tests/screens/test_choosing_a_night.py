@@ -201,8 +201,8 @@ def test_a_look_at_the_chart_or_the_prizes_leaves_a_free_night_chosen():
     launch = Launch(profile=ON_TOUR)
     open_link(launch, BedroomLink.SEA_CHART)
     launch.press("back")
-    book = open_link(launch, BedroomLink.PRIZES)
-    assert isinstance(book, GuestBookScreen)
-    assert book.page is GuestBookPage.PRIZES
+    screen = open_link(launch, BedroomLink.PRIZES)
+    assert isinstance(screen, GuestBookScreen)
+    assert screen.book.chapter is GuestBookPage.PRIZES
     close_top(launch)
     assert offered(launch) == NightChoice(123, "rush")

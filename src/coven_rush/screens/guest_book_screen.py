@@ -30,13 +30,15 @@ class GuestBookScreen(Screen):
     def __init__(self, services: Services, page: GuestBookPage = GuestBookPage.GUESTS) -> None:
         self.book = GuestBook(services.profiles.profile, page)
         self._services, self._view = services, GuestBookView(services.sprites)
-        self._controls, self._seconds = Controls(), 0.0
+        self._controls, self._seconds, self._frames = Controls(), 0.0, 0
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         book, services = self.book, self._services
         self._controls = controls
         self._seconds += min(elapsed_s, MAX_FRAME_S)
         self._refresh(viewport)
+        self._view.written_pages = min(len(book.spread), self._frames)
+        self._frames += 1
         was_at, was_open, focus = book.open_at, book.spread, book.focus
         book.handle_input(controls)
         cues = []

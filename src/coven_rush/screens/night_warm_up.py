@@ -16,7 +16,13 @@ from coven_rush.content.audio.sound_effects import attack_sounds, effects
 from coven_rush.content.tour.feats import feats
 from coven_rush.content.tour.night_choice import PaceName
 from coven_rush.content.tuning.tuning import pace_tuning
-from coven_rush.content.ui.hud_text_and_colours import brief_texts, lessons, news_texts
+from coven_rush.content.ui.guest_book import guest_book_texts
+from coven_rush.content.ui.hud_text_and_colours import (
+    brief_texts,
+    friend_names,
+    lessons,
+    news_texts,
+)
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.prize_texts import prize_texts
 from coven_rush.content.ui.results import results_texts, score_points
@@ -67,5 +73,6 @@ def _read_content_for_play() -> None:
         import_module(f"coven_rush.screens.{screen}")
     for_the_view = (presentation, party, gear, eyes_by_size, bursts, sigils)
     for_the_hud = (icons, lessons, news_texts, knobs, results_texts, score_points, prize_texts)
-    for read in (*for_the_view, effects, attack_sounds, *for_the_hud, brief_texts, sea_chart_texts):
+    for_the_tour = (brief_texts, sea_chart_texts, guest_book_texts, friend_names)
+    for read in (*for_the_view, effects, attack_sounds, *for_the_hud, *for_the_tour):
         read()

@@ -4,6 +4,7 @@ from msgspec import structs
 
 from coven_rush.content.art.genomes import LEVELS
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import MIN_WIDE_HUD_PX, Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.screens.guest_book_screen import GuestBookScreen
 from coven_rush.tools.offscreen import offscreen_services
@@ -21,4 +22,7 @@ def stage_guest_book(sprites: SpriteRegistry) -> GuestBookScreen:
     profile = structs.replace(profile, guest_book=signed)
     screen = GuestBookScreen(offscreen_services(sprites, Preferences(), profile))
     screen.book.handle_input(Controls(gestures=(Gesture.CONFIRM,)))
+    # It writes one of its pages in each of its first frames.
+    for _ in screen.book.spread:
+        screen.update(0.0, Controls(), Viewport(*MIN_WIDE_HUD_PX, 1))
     return screen

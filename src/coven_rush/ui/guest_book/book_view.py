@@ -37,13 +37,17 @@ class PageTurn(NamedTuple):
 class GuestBookView:
     def __init__(self, sprites: SpriteRegistry) -> None:
         self.turn: PageTurn | None = None
+        self.written_pages = 0
+        """The desk, the first page and the second each get a frame, or the first would be late."""
         self._sprites, self._painter = sprites, Painter(sprites)
 
     def draw(self, book: GuestBook, controls: Controls, seconds: float, *, flickers: bool) -> Batch:
         painter, layout, moment = self._painter, book.layout, PageMoment(self._sprites, seconds)
         painter.draw_cached(draw_desk, layout)
         draw_flames(painter, layout, seconds if flickers else 0.0)
-        _draw_ribbons(painter, book, controls)
+        if self.written_pages:
+            _draw_ribbons(painter, book, controls)
+            _draw_hint(painter, book, controls)
         painter.draw_cached(draw_cover, layout)
         turned = (seconds - self.turn.started_s) / TURN_S if self.turn else 1.0
         if self.turn and turned < 1:
@@ -52,11 +56,11 @@ class GuestBookView:
             batches = []
             for side in (0, 1):
                 painter.draw_cached(draw_paper, layout, side)
-            _draw_focus(painter, book)
-            for page, rect in zip(book.spread, layout.pages, strict=True):
+            if self.written_pages == len(book.spread):
+                _draw_focus(painter, book)
+            for page, rect in zip(book.spread[: self.written_pages], layout.pages, strict=False):
                 page.draw(painter, rect, moment)
             _draw_corners(painter, book, controls)
-        _draw_hint(painter, book, controls)
         if controls.pointer:
             painter.icon("pointer", 0, *controls.pointer)
         return concat_batches([*batches, painter.flush()], SPRITE)

@@ -31,7 +31,7 @@ LEAST_CELL_PX = 76
 ROW_PX = 23
 ROOMY_ROW_PX = 27
 UNBROKEN_ROWS = 4
-"""An island with no more rows than this is kept on one page."""
+"""An island with no more rows than this is not split between roomy pages."""
 NAME_PX = 23
 HEART_GAP_PX = 9
 PLUS_ONE_PHOTO_PX = (104, 94)
@@ -55,7 +55,7 @@ def index_spreads(profile: Profile, size: PageSize) -> list[Spread]:
         starts = range(0, len(residents), columns)
         rows = [SealRow(residents[start : start + columns], profile, size) for start in starts]
         for row in rows[:-1]:
-            row.keeps_with_next = len(rows) <= UNBROKEN_ROWS
+            row.keeps_with_next = size.is_roomy and len(rows) <= UNBROKEN_ROWS
         blocks += rows
     if plus_one := plus_one_of(profile):
         blocks += [SectionHeading(words["plus_one"], size), PlusOnePhoto(plus_one)]

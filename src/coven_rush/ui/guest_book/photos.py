@@ -39,6 +39,8 @@ SIDE_STEP_PX = 4
 """A dancer is fitted to a multiple of this, so that few sizes of window need their own bake."""
 MOST_SIDES_PX = {"baby": 56, "young": 76}
 """Or a baby would be enlarged to the size of its parents."""
+LEGEND_HEADROOM_PX = 12
+"""A legend may stand out of the top of its picture, or a small one would shrink it by half."""
 DANCE_FRAMES_PER_S = 5
 SKY_BANDS = 7
 SKY_GLOW = 0.45
@@ -61,7 +63,8 @@ class GuestPhoto(NamedTuple):
 
     @property
     def sheet(self) -> SheetKey:
-        side_px = min(self.picture.width, self.picture.height) - 2
+        headroom_px = LEGEND_HEADROOM_PX if self.level == "legend" else 0
+        side_px = min(self.picture.width, self.picture.height + headroom_px) - 2
         side_px = min(side_px, MOST_SIDES_PX.get(self.level, side_px))
         side_px = max(SIDE_STEP_PX, side_px - side_px % SIDE_STEP_PX)
         return sheet_keys.dancer(self.species, self.level, side_px)

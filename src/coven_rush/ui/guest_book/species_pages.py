@@ -68,6 +68,8 @@ def _notes(guest: Guest, profile: Profile, size: PageSize) -> list[PageBlock]:
     ]
     if gift := species_notes.legends_gift(species):
         blocks += [SectionHeading(words["legend"], size), Paragraph(gift, size)]
+        if size.is_roomy:
+            blocks.append(Paragraph(words["to_earn"], size, FADED_INK))
     blocks.append(PlusOneButton(guest, is_brought=profile.selection.plus_one == guest.name))
     # These go in if there is room: the sketch under the first heading, and the others above it.
     for place, extra in ((1, AttackSketch(guest)), (0, Gauges(guest)), (0, _habitat(guest, size))):
