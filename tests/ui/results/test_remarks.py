@@ -6,12 +6,16 @@ import pytest
 from support.bot_night_logs import finished_night
 from support.rules_scene import RulesScene
 
+from coven_rush.content.tour.night_choice import Kit, NightChoice, tour_night
 from coven_rush.content.ui.results import results_texts
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.night.soundsystem_damage import batter
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
+from coven_rush.session.night_spec import NightSpec
+from coven_rush.tools.staged_scenes.staging import give_posse
 from coven_rush.ui.results.night_end import NightEnd
 from coven_rush.ui.results.remarks import advice_text, choose_advice, missed_buff_text, verdict_text
 
@@ -115,6 +119,17 @@ def test_each_piece_of_advice_follows_from_its_night(name):
     game = night(**happenings)
     assert choose_advice(game, NightEnd.of(game)).name == name
     assert words in advice_text(game, NightEnd.of(game))
+
+
+@pytest.mark.parametrize("charm", [None, "twin-cherries"])
+def test_a_plus_one_is_no_friend_that_she_leashed(charm):
+    game = NightSpec.of(NightChoice(1, tour_night("bluebell-ey", Kit("hare", charm)))).new_game()
+    scene_setup.finish_boot(game)
+    scene_setup.land_wave(game)
+    batter(game, game.soundsystems[0], game.soundsystems[0].health)
+    assert choose_advice(game, NightEnd.of(game)).name == "no_friends"
+    give_posse(game, (("owl", Level.BABY),))
+    assert choose_advice(game, NightEnd.of(game)).name == "one_early_ruin"
 
 
 def test_no_advice_is_left_untested():

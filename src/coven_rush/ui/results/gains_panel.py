@@ -39,14 +39,17 @@ def draw_gains(
     shown = fraction_done(age_s, FIRST_LINE_S, TOTAL_S)
     is_best = winnings.is_best_score and shown == 1
     draw_total(painter, summary, round(total * shown), rect, is_best=is_best)
+    # Fitting the list takes a millisecond or two, so the busy first frames leave it out.
+    if age_s <= GAINS_S:
+        return
     width, height = rect.width - 2 * PADDING_PX - ICON_PX, rect.height - TOTAL_PX - LEAST_GAP_PX
     gains = fitting_gains(winnings, max(1, width), height)
     spare_px = height - sum(_height(gain, width) for gain in gains)
     gap_px = min(MOST_GAP_PX, spare_px // max(1, len(gains)))
     left, top = rect.left + PADDING_PX, rect.top + TOTAL_PX + (gap_px + LEAST_GAP_PX) // 2
     for row, gain in enumerate(gains):
-        opacity = fraction_done(age_s, GAINS_S + row * GAIN_EVERY_S)
-        painter.draw_cached(_draw_gain, gain, width, at=(left, top), opacity=opacity)
+        if opacity := fraction_done(age_s, GAINS_S + row * GAIN_EVERY_S):
+            painter.draw_cached(_draw_gain, gain, width, at=(left, top), opacity=opacity)
         top += _height(gain, width) + gap_px
 
 

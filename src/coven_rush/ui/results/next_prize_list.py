@@ -31,7 +31,8 @@ def draw_next_prizes(painter: Painter, to_win: Sequence[NextPrize], rect: Rect) 
     scale = 2 if rect.width >= LARGE_ICONS_FROM_PX else 1
     icon_px = ICON_PX * scale
     words_px = max(1, right - left - icon_px)
-    spare_px, entries = rect.height - HEADER_PX - LEAST_GAP_PX, []
+    spare_px = rect.height - HEADER_PX - LEAST_GAP_PX
+    entries: list[tuple[NextPrize, tuple[str, ...], int]] = []
     for each in to_win:
         lines = wrap_lines(each.how, words_px)
         height = max(icon_px - 2, LINE_PX * (1 + len(lines) + bool(each.progress)))

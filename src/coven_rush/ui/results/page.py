@@ -131,9 +131,7 @@ class ResultsPage:
         draw_gains(painter, self.summary, winnings, layout.gains, age_s)
         listed = to_win if self.stage else to_win[1:]
         draw_panel(painter, layout.to_win)
-        shown = timing.fraction_done(age_s, timing.GAINS_S)
-        # Fitting the list takes a millisecond or two, so the busy first frames leave it out.
-        if shown:
+        if shown := timing.fraction_done(age_s, timing.TO_WIN_S):
             painter.draw_cached(draw_next_prizes, listed, layout.to_win, opacity=shown)
         if self.stage:
             self.stage.draw(painter, layout.stage)

@@ -4,6 +4,7 @@ from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
+from coven_rush.content.tour.charms import charms
 from coven_rush.content.ui.results import results_texts, score_points
 from coven_rush.rules.clock import seconds_in
 from coven_rush.rules.night.endings import soundsystems_by_dawn, stars_for
@@ -89,7 +90,7 @@ def choose_advice(game: Game, end: NightEnd) -> Remark:
 
 def _advice_on_ruins(game: Game, end: NightEnd) -> Remark:
     ruins = end.ruins
-    if not game.friends:
+    if len(game.friends) <= _friends_brought(game):
         return Remark("no_friends", {"soundsystems": counted(len(ruins), "soundsystem")})
     if len(run := _longest_run_of_lost_waves(end)) >= LONG_RUN_WAVES:
         return Remark("run_of_ruins", {"first": run[0], "last": run[-1]})
@@ -111,6 +112,14 @@ def _advice_on_ruins(game: Game, end: NightEnd) -> Remark:
     bound_s = max(times_s) + 1 if when == "early" else min(times_s)
     fields = {"count": len(alike), "time": _duration(bound_s)}
     return Remark(f"{when}_ruins", fields)
+
+
+def _friends_brought(game: Game) -> int:
+    """Her plus-one and its company, who came already leashed."""
+    if game.tour is None or game.tour.kit.plus_one not in game.breeds:
+        return 0
+    charm = charms().get(game.tour.kit.charm or "")
+    return len(game.witches) * (len(charm.companions) if charm else 1)
 
 
 def _longest_run_of_lost_waves(end: NightEnd) -> list[int]:

@@ -13,6 +13,7 @@ TOTAL_S = 1.4
 """Beside the prizes, the total alone counts up."""
 GAINS_S = 1.0
 GAIN_EVERY_S = 0.25
+TO_WIN_S = 0.6
 VERDICT_S = 2.0
 ADVICE_S = 2.2
 SHOW_S = 3.0
