@@ -60,13 +60,19 @@ def test_winning_an_island_gives_its_stars_prizes_and_opens_the_next():
     assert profile.islands == {"hazel-holm": IslandProgress(stars=2, best_score=1000)}
     assert profile.guest_book == {"hare": ("baby", "adult"), "snail": ("baby",)}
     assert profile.night("one").credit == NightCredit(
-        first + second, (), won.guests, is_best_score=True, opened_island="bluebell-ey"
+        first + second,
+        (),
+        won.guests,
+        is_best_score=True,
+        opened_island="bluebell-ey",
+        opened_encore=1,
+        nearer_feats={"mixed-company": 2, "family-photo": 2, "island-hopper": 1, "whos-who": 2},
     )
 
     worse = tally("two", stars=1, points=999, guests=[("hare", "baby")], counters={"waves": 5})
     later = with_night(profile, worse, HAZEL_HOLM)
     assert (later.islands, later.prizes) == (profile.islands, profile.prizes)
-    assert later.night("two").credit == NightCredit()
+    assert later.night("two").credit == NightCredit(nearer_feats={"night-owl": 5})
 
 
 def test_a_night_counts_once_in_whatever_order_and_however_often_its_saves_are_credited():

@@ -19,8 +19,8 @@ from coven_rush.ui.widgets.shapes import draw_panel
 
 LINE_PX = 10
 LEAST_GAP_PX = 3
-MOST_GAP_PX = 9
-SIGIL_STEP_PX = SIGIL_PX + 2
+MOST_GAP_PX = 15
+SIGIL_STEP_PX = SIGIL_PX + 4
 
 
 class Gain(NamedTuple):
@@ -137,4 +137,6 @@ def _draw_gain(painter: Painter, gain: Gain, width: int) -> None:
         left = ICON_PX + len(shown) * SIGIL_STEP_PX
         painter.text(f"+{len(gain.species) - len(shown)}", left, top + 3, MUTED, Align.LEFT)
     for index, species in enumerate(shown):
-        painter.sigil(species, ICON_PX + index * SIGIL_STEP_PX + SIGIL_PX // 2, top + SIGIL_PX // 2)
+        painter.sigil(
+            species, ICON_PX + index * SIGIL_STEP_PX + SIGIL_PX // 2, top + SIGIL_STEP_PX // 2
+        )
