@@ -32,7 +32,8 @@ from coven_rush.ui.theme import BACKDROP
 
 if TYPE_CHECKING:
     from coven_rush.screens.night_opening import NightOpener
-    from coven_rush.screens.night_screen import EventListener, NightScreen
+    from coven_rush.screens.night_screen import EventListener
+    from coven_rush.screens.night_succession import NightSuccession
     from coven_rush.screens.preloader import Preloader
     from coven_rush.screens.sea_chart_screen import SeaChartScreen
 
@@ -105,11 +106,7 @@ class BedroomScreen(Screen):
         needs_no_cast = self._options.bot or bedroom.continued_night or self._next_night
         if bedroom.exit is BedroomExit.CAST or (needs_no_cast and bedroom.load_progress == 1):
             preloader.prepare_scenery(canvas_size, at_once=True)
-            night, self._opener = self._opener_for(preloader).open(bedroom), None
-            tour, profile = night.game.tour, services.profiles.profile
-            self.chooser.note_start(tour, night.game.first_tuning)
-            is_unwon = tour is not None and not profile.island(tour.island).stars
-            return Push(night, partial(self._prepare_another_night, night, was_unwon=is_unwon))
+            return self._open_night(preloader)
         if bedroom.scroll.is_chosen and bedroom.load_progress == 1:
             self._opener_for(preloader).prepare_step(viewport)
         return None
@@ -160,32 +157,19 @@ class BedroomScreen(Screen):
             self.chooser.set_mode("tour")
             options.wants_cast = chart.choice is SeaChartChoice.SAIL
 
-    def _prepare_another_night(self, last: "NightScreen", *, was_unwon: bool) -> None:
-        """`was_unwon` is whether it began on an island of the Tour that she had still to win."""
-        from coven_rush.ui.results.buttons import ResultsChoice
+    def _open_night(self, preloader: "Preloader") -> Push:
+        from coven_rush.screens.night_succession import NightSuccession
 
+        night, self._opener = self._opener_for(preloader).open(self.bedroom), None
+        succession = NightSuccession(self.chooser, night)
+        return Push(night, on_close=partial(self._prepare_another_night, succession))
+
+    def _prepare_another_night(self, succession: "NightSuccession") -> None:
         gc.unfreeze()
         self._autosaver.leave_night()
-        game, chooser, left_by = last.game, self.chooser, last.left_by
-        tour, profile = game.tour, self._services.profiles.profile
-        is_first_win = tour is not None and was_unwon and profile.island(tour.island).stars > 0
-        chooser.offer(chooser.mode_of(tour, game.first_tuning) or chooser.mode, random_seed())
-        if tour and (is_first_win or left_by is ResultsChoice.NEXT_ISLAND):
-            chooser.move_on_from(tour)
+        next_night = succession.choose_next()
         self._reset(self._saved_nights(), suggest_continuing=False)
-        # A continued night need not be like any that the bedroom can offer.
-        if left_by is ResultsChoice.AGAIN:
-            self._next_night = NightSpec(game.island.seed, game.first_tuning, tour=tour)
-        elif left_by is ResultsChoice.NEXT_ISLAND:
-            self._next_night = self._spec_of(chooser.choice)
-        elif left_by is ResultsChoice.NEW_ISLAND and tour:
-            night = chooser.night_on(tour.island, tour.encore)
-            self._next_night = self._spec_of(NightChoice(chooser.choice.seed, night))
-        elif left_by is ResultsChoice.NEW_ISLAND:
-            self._next_night = NightSpec(chooser.choice.seed, game.first_tuning)
-
-    def _spec_of(self, choice: NightChoice) -> NightSpec:
-        return NightSpec(choice.seed, self.chooser.tuning_of(choice.kind), tour=choice.tour)
+        self._next_night = next_night
 
     def _saved_nights(self) -> list[SavedNight]:
         return [] if self._options.bot else self._autosaver.saved_nights()
@@ -199,11 +183,7 @@ class BedroomScreen(Screen):
         suggested = suggest_continuing and unfinished[:1] == saved[:1]
         saves = SavedNightList(unfinished, self._autosaver.delete, suggested)
         self.bedroom = Bedroom(
-            services.sprites,
-            services.preferences,
-            self.chooser,
-            saves,
-            self._drawing,
+            services.sprites, services.preferences, self.chooser, saves, self._drawing
         )
         self._preloader: Preloader | None = None
         self._next_night = None
@@ -212,10 +192,11 @@ class BedroomScreen(Screen):
 
     def _load_chosen_night(self, elapsed_s: float) -> "Preloader | None":
         """None if a saved night was chosen and cannot be opened. The player has been told why."""
+        from coven_rush.screens.night_succession import spec_of
         from coven_rush.screens.preloader import Preloader
 
         bedroom, look = self.bedroom, self._services.preferences.settings.look
-        spec = self._next_night or self._spec_of(self.chooser.choice)
+        spec = self._next_night or spec_of(self.chooser, self.chooser.choice)
         preloader = self._preloader = self._preloader or Preloader(
             self._services.sprites, spec, look
         )

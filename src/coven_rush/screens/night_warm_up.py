@@ -60,6 +60,7 @@ class NightWarmUp:
 
 def _load() -> None:
     import_module("coven_rush.screens.night_opening")
+    import_module("coven_rush.screens.night_succession")
     import_module("coven_rush.session.tally_keeper")
     for read in (current_content, props, plants, floors, feats):
         read()
