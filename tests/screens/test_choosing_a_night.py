@@ -206,3 +206,18 @@ def test_a_look_at_the_chart_or_the_prizes_leaves_a_free_night_chosen():
     assert screen.book.chapter is GuestBookPage.PRIZES
     close_top(launch)
     assert offered(launch) == NightChoice(123, "rush")
+
+
+@pytest.mark.parametrize(
+    ("options", "plus_one"),
+    [(ISLAND_FLAG, "newt"), (LaunchOptions(night=FENS), FENS.tour.kit.plus_one)],
+)
+def test_a_plus_one_from_the_guest_book_comes_along_unless_a_code_fixes_the_kit(options, plus_one):
+    launch = Launch(options=options, profile=ON_TOUR)
+    open_link(launch, BedroomLink.GUEST_BOOK)
+    launch.profiles.update(lambda profile: selecting(plus_one="newt"))
+    close_top(launch)
+    assert (offered(launch).tour.island, offered(launch).tour.kit.plus_one) == (
+        "the-fens",
+        plus_one,
+    )

@@ -328,7 +328,7 @@ def test_the_tours_bedroom_fits_and_tells_a_newcomer_the_goal(checker, canvas_si
             draw_hint_line(checker.painter, layout, panels, Controls(), ready=True)
             shown += checker.check(canvas_size)
         assert all(text.replace(" ", "") in shown for text in (chooser.label, "Nextprizes", "Quit"))
-    assert "standinguntildawn" in shown
+    assert "playinguntildawn" in shown
     for row in options.menu.rows:
         if row.label in ("Night code", "Tonight's party"):
             row.confirm()

@@ -141,11 +141,13 @@ class BedroomScreen(Screen):
         from coven_rush.screens.sea_chart_screen import SeaChartScreen
 
         services, self.bedroom.options.link = self._services, None
+        before = services.profiles.profile
         if link is BedroomLink.SEA_CHART:
-            chart, before = SeaChartScreen(services, self._sound_seed), services.profiles.profile
+            chart = SeaChartScreen(services, self._sound_seed)
             return Push(chart, partial(self._leave_chart, chart, before.selection))
         page = GuestBookPage.PRIZES if link is BedroomLink.PRIZES else GuestBookPage.GUESTS
-        return Push(GuestBookScreen(services, page))
+        book = GuestBookScreen(services, page, self._sound_seed)
+        return Push(book, partial(self.chooser.renew_kit, before.kit()))
 
     def _leave_chart(self, chart: "SeaChartScreen", before: Selection) -> None:
         from coven_rush.screens.sea_chart_screen import SeaChartChoice

@@ -22,12 +22,14 @@ from coven_rush.view.bedroom.room_view import bedroom_atmosphere
 __all__ = ["GuestBookPage", "GuestBookScreen"]
 
 PAGE_SHEETS = (sheet_keys.FONT, sheet_keys.ICONS, sheet_keys.INK_FONT, sheet_keys.SIGILS)
-SOUND_SEED = 0
-"""It sets the musical key of the book's sounds."""
 
 
 class GuestBookScreen(Screen):
-    def __init__(self, services: Services, page: GuestBookPage = GuestBookPage.GUESTS) -> None:
+    def __init__(
+        self, services: Services, page: GuestBookPage = GuestBookPage.GUESTS, sound_seed: int = 0
+    ) -> None:
+        """`sound_seed` sets the musical key of its sounds, which should be the bedroom's."""
+        self._sound_seed = sound_seed
         self.book = GuestBook(services.profiles.profile, page)
         self._services, self._view = services, GuestBookView(services.sprites)
         self._controls, self._seconds, self._frames = Controls(), 0.0, 0
@@ -49,7 +51,7 @@ class GuestBookScreen(Screen):
             services.profiles.update(partial(_with_plus_one, book.chosen_plus_one.name))
             cues.append("invited")
         ticked = book.is_closed or (book.focus != focus and not cues)
-        services.sound.update_at_home(SOUND_SEED, cues, ticked)
+        services.sound.update_at_home(self._sound_seed, cues, ticked)
         return Leave.BACK if book.is_closed else None
 
     def draw(self, viewport: Viewport) -> DrawList:

@@ -13,7 +13,7 @@ from coven_rush.ui.bedroom.night_descriptions import duration_text
 from coven_rush.ui.menus.page_stack import MenuPage, PageStack
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.rich_text import display_name
-from coven_rush.ui.theme import MUTED, TEXT
+from coven_rush.ui.theme import TEXT
 from coven_rush.ui.widgets.button_rows import ButtonRow, HeadingRow
 from coven_rush.ui.widgets.menu_row import PADDING_PX, TEXT_DOWN_PX, MenuRow, Rect
 
@@ -29,11 +29,10 @@ class FactRow(MenuRow):
         self.fact = fact
 
     def draw(self, painter: Painter, rect: Rect, *, focused: bool) -> None:
-        top = rect.top + TEXT_DOWN_PX
-        # On a narrow canvas there may be room only for the fact, which says more.
-        if text_width(self.label + self.fact) <= rect.width - 3 * PADDING_PX:
-            painter.text(self.label, rect.left + PADDING_PX, top, TEXT, Align.LEFT)
-        painter.text(self.fact, rect.right - PADDING_PX, top, MUTED, Align.RIGHT)
+        named = f"{self.label}: {self.fact}"
+        # On a narrow canvas there may be room only for the fact, which says more than its name.
+        text = named if text_width(named) <= rect.width - 2 * PADDING_PX else self.fact
+        painter.text(text, rect.left + PADDING_PX, rect.top + TEXT_DOWN_PX, TEXT, Align.LEFT)
 
 
 def daily_page(

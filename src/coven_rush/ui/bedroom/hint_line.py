@@ -41,8 +41,8 @@ def draw_hint_line(
     centre_x = min(layout.scroll.centre_x, footer.right - 3 - prompt.width // 2)
     colour, top = TEXT if ready else MUTED, layout.scroll.top - PROMPT_UP_PX
     painter.draw_cached(draw_rich_text, prompt, colour, Align.CENTRE, at=(centre_x, top))
-    # A hint of several lines takes the tag's place.
-    if len(hint.lines) == 1:
+    # A hint of several lines may need the tag's place.
+    if footer.bottom - hint.height >= layout.scroll.bottom:
         _draw_night_tag(painter, panels.options.chooser.label, layout.scroll)
 
 

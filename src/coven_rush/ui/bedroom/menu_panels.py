@@ -20,7 +20,7 @@ BORDER_PX = 4
 HEADING_PX = 13
 GAP_PX = 4
 PANEL_OPACITY = 0.9
-GOAL_LINES = ("Keep the party's soundsystems", "standing until dawn!")
+GOAL_LINES = ("Keep the party's soundsystems", "playing until dawn!")
 GOAL_LINE_PX = 10
 LEAST_CREATOR_ROWS = 3
 """The goal is left out before the creator is cut to fewer."""

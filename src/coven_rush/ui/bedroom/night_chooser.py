@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import (
+    Kit,
     NightChoice,
     PaceName,
     TourNight,
@@ -62,6 +63,12 @@ class NightChooser:
     def offer_island(self, island: str, encore: int, seed: int) -> None:
         """Puts it up whether or not it is open to her, and remembers nothing."""
         self.choice = NightChoice(seed, self.night_on(island, encore))
+
+    def renew_kit(self, old: Kit) -> None:
+        """After she has changed hers. Tonight's party and a friend's code keep their own."""
+        tour = self.choice.tour
+        if tour and not tour.daily and tour.kit == old:
+            self.offer_island(tour.island, tour.encore, self.choice.seed)
 
     def set_mode(self, mode: Mode) -> None:
         self._select(mode=mode)
