@@ -22,7 +22,7 @@ from coven_rush.rules.intent import Button
 from coven_rush.screens.guest_book_screen import GuestBookPage, GuestBookScreen
 from coven_rush.screens.screen import Leave, Services
 from coven_rush.storage.profile_store import ProfileStore
-from coven_rush.ui.guest_book.guests import Guest, guests
+from coven_rush.ui.guest_book.guests import GuestSpecies, guests
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.prizes import prize_face
@@ -130,6 +130,12 @@ def test_a_pads_shoulder_goes_round_the_ribbons():
     assert opened == [GuestBookPage.SCORES, GuestBookPage.GUESTS, GuestBookPage.PRIZES]
 
 
+def test_a_button_that_both_confirms_and_cycles_confirms():
+    reader = Reader()
+    reader.update(Controls(pressed=Button.CYCLE, gestures=(Gesture.CONFIRM,)))
+    assert reader.book.chapter == guests()[0]
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_the_arrows_reach_every_seal_of_the_index(size):
     reader = Reader(size=size)
@@ -194,7 +200,7 @@ def test_all_writing_is_whole_and_on_its_page_and_each_guest_has_one_spread(prof
                 assert "…" not in text
                 assert page.left - 1 <= rect.left <= rect.right <= page.right + 1, text
                 assert page.top <= rect.top <= rect.bottom <= page.bottom, text
-    assert tuple(each for each in opened if isinstance(each, Guest)) == guests()
+    assert tuple(each for each in opened if isinstance(each, GuestSpecies)) == guests()
 
 
 def test_the_next_prizes_come_first_and_every_prize_is_listed_once():

@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from coven_rush.content.world.attacks import attacks
 from coven_rush.gfx.sprite import Floats
 from coven_rush.rules.combat.moves.registry import MOVES
-from coven_rush.ui.guest_book.guests import Guest
+from coven_rush.ui.guest_book.guests import GuestSpecies
 from coven_rush.ui.guest_book.pages import PageBlock, PageMoment
 from coven_rush.ui.guest_book.seals import draw_seal
 from coven_rush.ui.guest_book.writing import draw_diamond, draw_ellipse
@@ -31,7 +31,7 @@ DOT_GAP_PX = 4
 class AttackSketch(PageBlock):
     """The blow sets off after the attack's own wind-up, and comes round as often as it does."""
 
-    def __init__(self, guest: Guest) -> None:
+    def __init__(self, guest: GuestSpecies) -> None:
         self._guest, self._attack = guest, attacks()[guest.species.attack]
         self._move = MOVES[self._attack.move]
         self._arc_px = min(MOST_ARC_PX, round(self._attack.arc_m * PX_PER_M))

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from coven_rush.gfx.colour import Rgb, mix
+from coven_rush.gfx.sprite import Ints
 from coven_rush.gfx.vertex_layouts import pairs
 from coven_rush.ui.guest_book.layout import BORDER_PX, BookLayout
 from coven_rush.ui.painter import Painter
@@ -58,12 +59,12 @@ def draw_paper(painter: Painter, layout: BookLayout, side: int) -> None:
     """`side` is 0 for the first page of the two, and 1 for the second."""
     paper, (out_px, along_px) = layout.papers[side], _leaf_size(layout)
     _draw_leaf(painter, layout, side, BOOK_PAPER, 0)
-    dip_px, worn = len(DIP_REACHES_PX), np.array(WORN_EDGES_PX)
+    worn = np.array(WORN_EDGES_PX)
     _fill(painter, layout, side, (out_px - worn, worn), (0, along_px), CANDLELIGHT, 0.07)
     _fill(painter, layout, side, (0, out_px), (along_px - worn, worn), BOOK_SHADE, 0.025)
     for reach_px in GUTTER_BANDS_PX:
-        span = (dip_px, along_px - dip_px) if not layout.is_tall else (0, along_px)
-        _fill(painter, layout, side, (0, reach_px), span, BOOK_SHADE, GUTTER_OPACITY)
+        strips, dips = _strips(layout, reach_px)
+        _fill(painter, layout, side, strips, (dips, along_px - dips), BOOK_SHADE, GUTTER_OPACITY)
     count = paper.width * paper.height // PX_PER_FLECK
     room = paper.width - 2 * BORDER_PX, paper.height - 2 * BORDER_PX
     right, down = (BORDER_PX + np.random.default_rng(side).integers(0, room, (count, 2))).T
@@ -90,14 +91,17 @@ def draw_ribbon(painter: Painter, label: str, rect: Rect, colour: Rgb, is_raised
 def _draw_leaf(painter: Painter, layout: BookLayout, side: int, colour: Rgb, depth: int) -> None:
     """A leaf that lies `depth` under the open one sticks out that far."""
     out_px, along_px = _leaf_size(layout)
-    starts = np.array((0, *DIP_REACHES_PX))
-    lengths = np.diff(starts, append=out_px + depth)
-    if layout.is_tall:
-        span: tuple[ArrayLike, ArrayLike] = (-(depth // 2), along_px + depth // 2 * 2)
-    else:
-        dips = np.arange(len(starts))[::-1]
-        span = (dips, along_px + depth - (dips + 1) // 2)
-    _fill(painter, layout, side, (starts, lengths), span, colour)
+    strips, dips = _strips(layout, out_px + depth)
+    before, after = (depth // 2, depth // 2) if layout.is_tall else (0, depth)
+    span = dips - before, before + along_px - dips + after
+    _fill(painter, layout, side, strips, span, colour)
+
+
+def _strips(layout: BookLayout, reach_px: int) -> tuple[tuple[Ints, Ints], Ints]:
+    """A leaf as far out as this, in strips: their starts and widths, and how far each dips."""
+    starts = np.array([0, *(start for start in DIP_REACHES_PX if start < reach_px)])
+    dips = 0 * starts if layout.is_tall else len(DIP_REACHES_PX) - np.arange(len(starts))
+    return (starts, np.diff(starts, append=reach_px)), dips
 
 
 def _leaf_size(layout: BookLayout) -> tuple[int, int]:

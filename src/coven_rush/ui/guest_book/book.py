@@ -8,7 +8,7 @@ from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.viewport import MIN_WIDE_HUD_PX
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules.intent import Button
-from coven_rush.ui.guest_book.guests import Guest, guests, plus_one_of
+from coven_rush.ui.guest_book.guests import GuestSpecies, guests, plus_one_of
 from coven_rush.ui.guest_book.index_pages import index_spreads
 from coven_rush.ui.guest_book.layout import BookLayout, book_layout
 from coven_rush.ui.guest_book.pages import GuestLink, Spread
@@ -18,6 +18,7 @@ from coven_rush.ui.guest_book.species_pages import species_spreads
 
 ARROWS = {Gesture.LEFT: (-1, 0), Gesture.RIGHT: (1, 0), Gesture.UP: (0, -1), Gesture.DOWN: (0, 1)}
 WHEEL_TURNS = {Gesture.SCROLL_UP: -1, Gesture.SCROLL_DOWN: 1}
+MENU_PRESSES = {*ARROWS, *WHEEL_TURNS, Gesture.CONFIRM, Gesture.BACK, Gesture.CLICK}
 ASIDE_COST = 3
 """An arrow prefers a seal that is in line to one that is nearer."""
 
@@ -30,7 +31,7 @@ class GuestBookPage(Enum):
     SCORES = auto()
 
 
-Chapter = GuestBookPage | Guest
+Chapter = GuestBookPage | GuestSpecies
 """The index is `GUESTS`, and each guest's own pages follow it."""
 
 
@@ -49,7 +50,7 @@ class GuestBook:
         self.focus = plus_one_of(profile) or guests()[0]
         """The index's."""
         self.is_closed = False
-        self.chosen_plus_one: Guest | None = None
+        self.chosen_plus_one: GuestSpecies | None = None
         """One that the last input has asked for."""
         self._spreads: dict[int, list[Spread]] = {}
         if page is GuestBookPage.GUESTS:
@@ -71,7 +72,7 @@ class GuestBook:
     def can_bring_guest(self) -> bool:
         """Whether it lies open at a guest whom she has met, and is not yet bringing."""
         guest = self.chapter
-        is_met = isinstance(guest, Guest) and bool(guest.signed_levels(self.profile))
+        is_met = isinstance(guest, GuestSpecies) and bool(guest.signed_levels(self.profile))
         return is_met and guest != plus_one_of(self.profile)
 
     def refresh(self, profile: Profile, layout: BookLayout) -> None:
@@ -86,7 +87,9 @@ class GuestBook:
 
     def handle_input(self, controls: Controls) -> None:
         self.chosen_plus_one = None
-        if controls.pressed & Button.CYCLE or Gesture.MAP in controls.gestures:
+        asks_for_ribbon = controls.pressed & Button.CYCLE or Gesture.MAP in controls.gestures
+        # A player may have bound either to a button that the menus use too.
+        if asks_for_ribbon and MENU_PRESSES.isdisjoint(controls.gestures):
             ribbons = list(GuestBookPage)
             self._open_ribbon(ribbons[(ribbons.index(self.ribbon) + 1) % len(ribbons)])
             return
@@ -113,7 +116,7 @@ class GuestBook:
         near = [self.chapters.index(self.focus)] if in_index else [chapter + 1, chapter - 1]
         spreads = [self.spread]
         for number in near:
-            if number < len(self.chapters) and isinstance(self.chapters[number], Guest):
+            if number < len(self.chapters) and isinstance(self.chapters[number], GuestSpecies):
                 spreads.append(self._spreads_of(number)[0])
         return [sheet for spread in spreads for page in spread for sheet in page.sheets()]
 
@@ -127,7 +130,7 @@ class GuestBook:
             self._turn(WHEEL_TURNS[gesture])
         elif gesture is Gesture.CONFIRM:
             self._choose()
-        elif gesture is Gesture.BACK and isinstance(self.chapter, Guest):
+        elif gesture is Gesture.BACK and isinstance(self.chapter, GuestSpecies):
             self._open_index()
         elif gesture is Gesture.BACK:
             self.is_closed = True
@@ -180,7 +183,7 @@ class GuestBook:
             self.open_at = Bookmark(
                 number, 0 if direction > 0 else len(self._spreads_of(number)) - 1
             )
-        if isinstance(chapter, Guest):
+        if isinstance(chapter, GuestSpecies):
             self.focus = chapter
         elif chapter is GuestBookPage.GUESTS:
             shown = [link.guest for link in self.links()]
@@ -204,7 +207,7 @@ class GuestBook:
             chapter, size = self.chapters[number], self.layout.page_size
             self._spreads[number] = (
                 species_spreads(chapter, self.profile, size)
-                if isinstance(chapter, Guest)
+                if isinstance(chapter, GuestSpecies)
                 else RIBBON_SPREADS[chapter](self.profile, size)
             )
         return self._spreads[number]

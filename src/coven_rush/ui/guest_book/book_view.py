@@ -10,7 +10,7 @@ from coven_rush.input.controls_snapshot import Controls
 from coven_rush.ui.guest_book.binding import draw_cover, draw_paper, draw_ribbon
 from coven_rush.ui.guest_book.book import Chapter, GuestBook, GuestBookPage
 from coven_rush.ui.guest_book.desk import draw_desk, draw_flames
-from coven_rush.ui.guest_book.guests import Guest
+from coven_rush.ui.guest_book.guests import GuestSpecies
 from coven_rush.ui.guest_book.layout import FOOT_PX, BookLayout
 from coven_rush.ui.guest_book.pages import BookPage, PageMoment, Spread
 from coven_rush.ui.guest_book.writing import shortened
@@ -140,7 +140,7 @@ def _chapter_name(book: GuestBook, chapter: Chapter) -> str:
     texts = guest_book_texts()
     if chapter == book.chapter:
         return texts.index["more"]
-    if isinstance(chapter, Guest):
+    if isinstance(chapter, GuestSpecies):
         return chapter.title if chapter.signed_levels(book.profile) else texts.index["unmet"]
     return (
         texts.index["name"]
@@ -153,7 +153,7 @@ def _draw_hint(painter: Painter, book: GuestBook, controls: Controls) -> None:
     hints, rect = guest_book_texts().hints, book.layout.hint
     shown = ["open"] if book.chapter is GuestBookPage.GUESTS else ["turn"]
     shown += ["bring"] if book.can_bring_guest else []
-    shown += ["index"] if isinstance(book.chapter, Guest) else ["ribbon", "close"]
+    shown += ["index"] if isinstance(book.chapter, GuestSpecies) else ["ribbon", "close"]
     names = {**controls.names, **ARROW_NAMES}
     line = layout_text(HINT_GAP.join(hints[name] for name in shown), rect.width, names)
     painter.draw_cached(draw_rich_text, line, TEXT, Align.CENTRE, at=(rect.centre_x, rect.top + 5))

@@ -11,7 +11,7 @@ from coven_rush.content.world.areas import Species, area_types
 from coven_rush.ui.rich_text import display_name
 
 
-class Guest(NamedTuple):
+class GuestSpecies(NamedTuple):
     species: Species
     places: tuple[str, ...]
     """The titles of the islands that it lives on, or else the free nights'."""
@@ -32,18 +32,18 @@ class Guest(NamedTuple):
 
 
 @cached_for_packs
-def guests() -> tuple[Guest, ...]:
+def guests() -> tuple[GuestSpecies, ...]:
     areas, islands = area_types(), tour_islands().values()
     on_tour = [name for island in islands for name in island.area_types]
-    found: dict[str, Guest] = {}
+    found: dict[str, GuestSpecies] = {}
     for area in (areas[name] for name in (*on_tour, *areas)):
         if area.species.name not in found:
             places = _islands_of(area.species.name) or (guest_book_texts().index["free_nights"],)
-            found[area.species.name] = Guest(area.species, places, area.recipe.layout.feel)
+            found[area.species.name] = GuestSpecies(area.species, places, area.recipe.layout.feel)
     return tuple(found.values())
 
 
-def plus_one_of(profile: Profile) -> Guest | None:
+def plus_one_of(profile: Profile) -> GuestSpecies | None:
     """None too if its pack has been taken away."""
     return next((guest for guest in guests() if guest.name == profile.selection.plus_one), None)
 

@@ -7,7 +7,7 @@ from coven_rush.content.art.genomes import LEVELS
 from coven_rush.content.tour.profile import Profile
 from coven_rush.content.ui.guest_book import guest_book_texts
 from coven_rush.gfx.sprite import SheetKey
-from coven_rush.ui.guest_book.guests import Guest, guests, plus_one_of
+from coven_rush.ui.guest_book.guests import GuestSpecies, guests, plus_one_of
 from coven_rush.ui.guest_book.layout import PageSize
 from coven_rush.ui.guest_book.pages import GuestLink, PageBlock, PageMoment, Spread, paginate
 from coven_rush.ui.guest_book.photos import GuestPhoto
@@ -67,7 +67,7 @@ def _columns(size: PageSize) -> int:
 
 
 class SealRow(PageBlock):
-    def __init__(self, row: Sequence[Guest], profile: Profile, size: PageSize) -> None:
+    def __init__(self, row: Sequence[GuestSpecies], profile: Profile, size: PageSize) -> None:
         self._row, self._columns, self._profile = row, _columns(size), profile
         self.height = ROOMY_ROW_PX if size.is_roomy else ROW_PX
 
@@ -100,7 +100,7 @@ class PlusOnePhoto(PageBlock):
     height = PLUS_ONE_PHOTO_PX[1] + 3
     is_optional = True
 
-    def __init__(self, guest: Guest) -> None:
+    def __init__(self, guest: GuestSpecies) -> None:
         self._photo = GuestPhoto(guest.name, "young", PLUS_ONE_PHOTO_PX, is_signed=True)
 
     def draw(self, painter: Painter, rect: Rect) -> None:

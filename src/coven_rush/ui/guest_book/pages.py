@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
-from coven_rush.ui.guest_book.guests import Guest
+from coven_rush.ui.guest_book.guests import GuestSpecies
 from coven_rush.ui.guest_book.layout import PageSize
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.widgets.menu_row import Rect
@@ -25,7 +25,7 @@ class GuestLink(NamedTuple):
     """A part of a page that can be chosen, and the guest that it stands for."""
 
     rect: Rect
-    guest: Guest
+    guest: GuestSpecies
 
 
 class PageBlock(ABC):

@@ -6,7 +6,7 @@ from coven_rush.content.ui.guest_book import guest_book_texts
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.ui.guest_book import species_notes
 from coven_rush.ui.guest_book.attack_sketch import AttackSketch
-from coven_rush.ui.guest_book.guests import Guest
+from coven_rush.ui.guest_book.guests import GuestSpecies
 from coven_rush.ui.guest_book.layout import PageSize
 from coven_rush.ui.guest_book.pages import (
     MOST_SPACING_PX,
@@ -48,7 +48,7 @@ BUTTON_PX = (164, 15)
 RULED_LINE_PX = 16
 
 
-def species_spreads(guest: Guest, profile: Profile, size: PageSize) -> list[Spread]:
+def species_spreads(guest: GuestSpecies, profile: Profile, size: PageSize) -> list[Spread]:
     words, is_met = guest_book_texts(), bool(guest.signed_levels(profile))
     title = PageTitle(guest.title if is_met else words.index["unmet"])
     lives = subtitle(words.species["lives"].format(places=_listed(guest.places)), size)
@@ -57,7 +57,7 @@ def species_spreads(guest: Guest, profile: Profile, size: PageSize) -> list[Spre
     return paginate(size, [title, lives, LevelPhotos(guest, profile, photos_size)], notes)
 
 
-def _notes(guest: Guest, profile: Profile, size: PageSize) -> list[PageBlock]:
+def _notes(guest: GuestSpecies, profile: Profile, size: PageSize) -> list[PageBlock]:
     words, species = guest_book_texts().species, guest.species
     blocks: list[PageBlock] = [
         SectionHeading(words["fights"], size),
@@ -78,7 +78,7 @@ def _notes(guest: Guest, profile: Profile, size: PageSize) -> list[PageBlock]:
     return blocks
 
 
-def _how_to_meet(guest: Guest, size: PageSize) -> list[PageBlock]:
+def _how_to_meet(guest: GuestSpecies, size: PageSize) -> list[PageBlock]:
     words = guest_book_texts().species
     blocks: list[PageBlock] = [
         SectionHeading(words["unmet"], size),
@@ -90,7 +90,7 @@ def _how_to_meet(guest: Guest, size: PageSize) -> list[PageBlock]:
     return [*blocks, BlankLines(spare_px)]
 
 
-def _habitat(guest: Guest, size: PageSize) -> PageBlock:
+def _habitat(guest: GuestSpecies, size: PageSize) -> PageBlock:
     habitat = guest.habitat.replace("*", "")
     return subtitle(f"“{habitat}”" if habitat else "", size)
 
@@ -102,7 +102,7 @@ def _listed(places: tuple[str, ...]) -> str:
 class LevelPhotos(PageBlock):
     """Two rows of two, each larger than the last."""
 
-    def __init__(self, guest: Guest, profile: Profile, size: PageSize) -> None:
+    def __init__(self, guest: GuestSpecies, profile: Profile, size: PageSize) -> None:
         self.height = size.height
         upper_px = round(size.height * UPPER_ROW_FRACTION)
         rows = (0, upper_px), (upper_px, size.height - upper_px)
@@ -135,7 +135,7 @@ class Gauges(PageBlock):
     height = 23
     starts_section = True
 
-    def __init__(self, guest: Guest) -> None:
+    def __init__(self, guest: GuestSpecies) -> None:
         self._gauges = species_notes.gauge_pips(guest.species)
 
     def draw(self, painter: Painter, rect: Rect) -> None:
@@ -154,7 +154,7 @@ class PlusOneButton(PageBlock):
     height = BUTTON_PX[1] + 2
     sits_at_foot = starts_section = True
 
-    def __init__(self, guest: Guest, *, is_brought: bool) -> None:
+    def __init__(self, guest: GuestSpecies, *, is_brought: bool) -> None:
         self._guest, self._is_brought = guest, is_brought
 
     def links(self, rect: Rect) -> list[GuestLink]:
