@@ -7,7 +7,12 @@ from coven_rush.content.user_error import UserError
 from coven_rush.rules.island.route_braiding import possible_braids
 from coven_rush.rules.island.route_checks import TANGLED, crosses_fairly, fault_in
 from coven_rush.rules.island.route_departure_curve import sweep_to
-from coven_rush.rules.island.route_spiral import RouteStone, draft_spiral, roll_rings
+from coven_rush.rules.island.route_spiral import (
+    FEWEST_FOR_TWO_LAPS,
+    RouteStone,
+    draft_spiral,
+    roll_rings,
+)
 from coven_rush.rules.island.route_untangling import call_at_brushed_stones, shorten, uncross
 from coven_rush.rules.maths import TAU
 from coven_rush.rules.random_streams import random_stream
@@ -15,6 +20,8 @@ from coven_rush.rules.random_streams import random_stream
 # Drafts are counted in stones, so that a huge island gives up as soon as a small one.
 STONES_TO_DRAFT: Final = 40_000
 MOST_DRAFTS: Final = 200
+# After so many, a small island makes do with a single lap.
+DRAFTS_BEFORE_ONE_LAP: Final = 80
 DRAFTS_TO_BRAID: Final = 20
 BRAIDS_TO_TRY: Final = 6
 # The first lap starts a little before one of the few nearest stones, so wave one is close by.
@@ -44,6 +51,8 @@ class RoutePlanner:
         unbraided: list[list[RouteStone]] = []
         for draft in range(min(MOST_DRAFTS, STONES_TO_DRAFT // len(stones))):
             rings = roll_rings(self.rng, len(stones), self.tuning)
+            if draft >= DRAFTS_BEFORE_ONE_LAP and len(stones) < FEWEST_FOR_TWO_LAPS:
+                rings = 1
             opener = self.rng.pick(openers[: FIRST_STONES + draft // DRAFTS_PER_FIRST_STONE])
             start = opener.bearing - self.rng.fraction() * START_LEAD
             route = draft_spiral(self.rng, stones, rings, start, self.tuning)
