@@ -5,6 +5,7 @@ from math import hypot
 from coven_rush.content.ui.player_settings import Assists
 from coven_rush.gfx.projection import HEIGHT_SQUASH, Projection
 from coven_rush.input.controls_snapshot import Controls
+from coven_rush.rules.clock import NEVER
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
 from coven_rush.rules.night.endings import dawn_is_breaking
 from coven_rush.rules.state.game import Game
@@ -36,8 +37,13 @@ class IntentBuilder:
         self._choice: int | None = None
 
     def is_choosing(self, game: Game) -> bool:
-        """Whether her offer of favours is waiting for the player. The dawn is seen first."""
-        return bool(self.witch.offer) and self._choice is None and not dawn_is_breaking(game)
+        """Whether her offer of favours is waiting for the player.
+
+        It hides neither the dawn nor the opening card, which is read at the decks.
+        """
+        if not self.witch.offer or self._choice is not None:
+            return False
+        return game.stepped_off_at != NEVER and not dawn_is_breaking(game)
 
     def choose(self, choice: int) -> None:
         """The next step takes this card of her offer, counted from 1, or with 0 takes none."""

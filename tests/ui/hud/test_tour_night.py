@@ -4,14 +4,21 @@ from unittest.mock import Mock
 
 from support.hud_reader import HudReader
 from support.rules_scene import RulesScene
+from support.tour_nights import tour_game
 
 from coven_rush.content.tour.night_choice import Kit, NightChoice, tour_night
 from coven_rush.content.tour.night_codes import read_night_code
+from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Clipboard, Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
+from coven_rush.rules.intent import Button
 from coven_rush.rules.state.creature import State
+from coven_rush.rules.state.witch import Phase
 from coven_rush.session.night_spec import NightSpec
+from coven_rush.tools.offscreen import offscreen_night
+from coven_rush.ui.map.marker_kinds import MarkerKind
 from coven_rush.ui.menus.night_menus import NightMenus
 from coven_rush.ui.preferences import Preferences
 
@@ -44,6 +51,32 @@ def test_one_who_moves_at_once_can_still_read_the_twist_the_house_rules_and_the_
     reader.run(1)
     wanted = ["Bluebell Ey", "Encore 2", "5 of 7", "relics", "Picky guests", "Lucky clover"]
     assert [words for words in wanted if words.replace(" ", "") not in reader.text()] == []
+
+
+def test_a_charms_favours_wait_until_she_has_read_the_card_and_moved():
+    game = tour_game("bluebell-ey", kit=Kit(charm="acorn-cup"))
+    scene_setup.cast_spell(game)
+    night, viewport = offscreen_night(game, SpriteRegistry()), Viewport.fit(1280, 720)
+    for _ in range(20):
+        night.update(0.1, Controls(gestures=(Gesture.CLICK,), pointer=(320, 180)), viewport)
+    assert game.witches[0].phase is Phase.AT_DECKS
+    assert not night.player.offer.is_open
+    night.update(0.1, Controls(move=(1, 0)), viewport)
+    assert night.player.offer.is_open
+    assert game.witches[0].favours == {}
+
+
+def test_the_first_nights_map_tells_of_dreams_only_on_their_own_tab():
+    scene = scene_of(FIRST_NIGHT)
+    scene.cast_and_step_off()
+    reader = HudReader(scene)
+    reader.hud.dreams.seen.update(scene.game.legends)
+    reader.run(0.5, Controls(gestures=(Gesture.MAP,)))
+    kinds = {each.marker.kind for each in reader.hud.map.open_map.markers}
+    assert kinds.isdisjoint({MarkerKind.DREAM, MarkerKind.SMALL_DREAM})
+    assert "Bring" not in reader.text()
+    reader.run(1 / 60, Controls(pressed=Button.CYCLE))
+    assert "Bring" in reader.text()
 
 
 def test_the_pause_menu_copies_a_code_for_the_same_night():

@@ -6,21 +6,21 @@ import pytest
 from support.advice_audit import AdviceAudit
 from support.newcomer import Newcomer
 from support.shown_hint import Trial
+from support.tour_nights import tour_game
 
-from coven_rush.content.tour.night_choice import Kit, NightChoice, tour_night
+from coven_rush.content.tour.night_choice import Kit
 from coven_rush.content.ui.hud_text_and_colours import lessons
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.island.island import HOME
 from coven_rush.rules.night.siege_sides import posted_guards
-from coven_rush.session.night_spec import NightSpec
 
 FIRST_NIGHTS_TIPS = {"blink", "slowed-time", "weight", "hype", "forecast", "giant"}
 STEPS = {"move", "invite", "leash", "feed", "rise", "park"}
 
 
 def night(seed, island="hazel-holm", plus_one=None):
-    return NightSpec.of(NightChoice(seed, tour_night(island, Kit(plus_one)))).new_game()
+    return tour_game(island, seed, kit=Kit(plus_one))
 
 
 @cache

@@ -48,7 +48,9 @@ class OpeningFace(NamedTuple):
     @property
     def width(self) -> int:
         large_px = max(text_width(line, large=True) for line in self.large_lines)
-        large_px += 2 * (text_width(self.occasion) + PADDING_PX) * bool(self.occasion)
+        if self.occasion:
+            # On both sides, so that the large line stays in the middle.
+            large_px += 2 * (text_width(self.occasion) + PADDING_PX)
         goal_px = self.goal.width if self.goal else 0
         return max(large_px, goal_px, self.details.width) + 2 * PADDING_PX
 

@@ -48,10 +48,12 @@ def tab_sections(
 ) -> list[NotesSection]:
     match tab:
         case NotesTab.WAVES:
+            # The first night leaves dreams to the next island, or to one who opens their tab.
+            nearest = [] if night_queries.is_first_night(game) else dreamers[:NEAREST_DREAMS]
             return [
                 _next_wave_section(game, witch),
                 NotesSection("Forecast", [forecast_note(note) for note in forecasts]),
-                NotesSection("Nearest dreams", [*dreamers[:NEAREST_DREAMS]], optional=True),
+                NotesSection("Nearest dreams", [*nearest], optional=True),
             ]
         case NotesTab.DREAMS:
             unknown = "Visit a sleeping legend to learn its dream"
@@ -75,9 +77,8 @@ def forecast_note(note: ForecastNote) -> str:
 def dream_note(game: Game, legend: Legend) -> str:
     """What the legend wants, and the buff that it gives for it."""
     dream, buff = legend.dream, game.buffs[night_queries.species_of(game, legend.creature)]
-    wanted = night_queries.breed_name(dream.level, dream.species)
-    article = "an" if wanted.startswith("a") else "a"
-    return f"<{dream.species}> Bring {article} {wanted}\n*{buff.name}:* {buff.says}"
+    wanted = night_queries.wanted_by(legend).replace("*", "")
+    return f"<{dream.species}> Bring {wanted}\n*{buff.name}:* {buff.says}"
 
 
 def _next_wave_section(game: Game, witch: Witch) -> NotesSection:

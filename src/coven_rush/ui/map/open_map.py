@@ -17,7 +17,7 @@ from coven_rush.ui.map.marker_placement import PlacedMarker, place_markers
 from coven_rush.ui.map.notes import tab_sections
 from coven_rush.ui.map.notes_panel import NotesPanel
 from coven_rush.ui.map.projection import MapProjection, scale_of
-from coven_rush.ui.night_queries import KnownDreams
+from coven_rush.ui.night_queries import KnownDreams, is_first_night
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.rich_text import LINE_PX, draw_rich_text
 from coven_rush.ui.stone_forecasts import ForecastNote
@@ -146,6 +146,8 @@ class OpenMap:
         listed = self.notes.dreamers if self.notes else set()
         marked = list(self._marked)
         for legend in subject.dreams.dreamers(game, witch):
+            if is_first_night(game) and legend.creature.area not in listed:
+                continue
             in_full = area_px >= ALL_DREAMS_FROM_PX or legend.creature.area in listed
             if in_full or area_px >= DETAILS_FROM_PX:
                 marked.append(markers.dream_marker(game, legend, in_full=in_full))

@@ -23,6 +23,7 @@ WIDTH_WITH_SIDE_PX = 336
 NARROW_MENU_PX = 112
 NOTE_PX = 256
 NOTE_GAP_PX = 6
+PAGE_OPACITY = 0.97
 MARGIN_PX = 10
 TITLE_PX = 32
 FOOTER_PX = 24
@@ -135,7 +136,7 @@ class PageStack:
         page, layout = self.top, _layout_of(self.top, canvas_size)
         rect = layout.panel
         painter.rect(0, 0, canvas_size, BACKDROP, BACKDROP_OPACITY)
-        draw_panel(painter, rect, opacity=0.97)
+        draw_panel(painter, rect, opacity=PAGE_OPACITY)
         _draw_title(painter, page, rect)
         page.menu.draw(painter, layout.menu)
         if page.side_panel and layout.side_panel and layout.divider:

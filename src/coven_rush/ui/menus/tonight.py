@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from coven_rush.content.ui.hud_text_and_colours import brief_texts
-from coven_rush.ui.menus.page_stack import MARGIN_PX, TITLE_PX, MenuPage
+from coven_rush.ui.menus.page_stack import MARGIN_PX, PAGE_OPACITY, TITLE_PX, MenuPage
 from coven_rush.ui.night_brief import NightBrief
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.rich_text import LINE_PX, RichText, draw_rich_text, layout_text
@@ -54,7 +54,7 @@ def draw_tonight_note(brief: NightBrief, painter: Painter, rect: Rect) -> None:
 def _draw_note(painter: Painter, brief: NightBrief, size: tuple[int, int]) -> None:
     width, height = size
     text_px, top = width - 2 * MARGIN_PX, TITLE_PX + ROW_TEXT_DOWN_PX
-    draw_panel(painter, Rect(0, 0, width, height), opacity=0.97)
+    draw_panel(painter, Rect(0, 0, width, height), opacity=PAGE_OPACITY)
     painter.text(brief.title, MARGIN_PX, MARGIN_PX, HIGHLIGHT, Align.LEFT, large=True)
     painter.text(brief.occasion, width - MARGIN_PX, MARGIN_PX + PADDING_PX, ACCENT, Align.RIGHT)
     goal = layout_text(brief.goal, text_px)
@@ -69,6 +69,6 @@ def _draw_note(painter: Painter, brief: NightBrief, size: tuple[int, int]) -> No
 
 def _details_within(brief: NightBrief, width: int, height: int) -> RichText:
     details = layout_text("\n".join(brief.details), width)
-    return (
-        details if details.height <= height else layout_text("\n".join(brief.short_details), width)
-    )
+    if details.height <= height:
+        return details
+    return layout_text("\n".join(brief.short_details), width)

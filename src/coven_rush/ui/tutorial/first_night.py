@@ -84,7 +84,8 @@ def _grows_on_one_berry(game: Game, creature: Creature) -> bool:
 def _post_hint(context: HintContext, area: Area) -> Hint:
     """She tries the blink at home, where nothing attacks her."""
     witch = context.witch
-    if witch.blinked_at == NEVER and witch.on_ground and witch.area == HOME:
+    is_untried = context.taught is not None and witch.blinked_at == NEVER
+    if is_untried and witch.on_ground and witch.area == HOME:
         return make_hint("try-blink", area.stone)
     return with_rise_lesson(context, go_to_hint(context, "park", area.stone, STONE_NEAR_M))
 

@@ -29,10 +29,8 @@ BETWEEN_TIPS_S = 4.0
 FEEDBACK_S = 3.0
 FIRST_FLIGHT_S = 1.5
 PARTY_ON_S = 12.0
-DELIVERIES = (
-    *("grant-dream", "return-kin", "leave-kin", "cycle-to", "make-room"),
-    *("give-relic", "cycle-to-relic", "hold-to-give-relic"),
-)
+FRIEND_DELIVERIES = ("grant-dream", "return-kin", "leave-kin", "cycle-to", "make-room")
+RELIC_DELIVERIES = ("give-relic", "cycle-to-relic", "hold-to-give-relic")
 
 
 class Tutorial:
@@ -97,7 +95,7 @@ class Tutorial:
             return None, CardStyle.QUIET
         if witch.phase in (Phase.WAITING, Phase.CASTING):
             return None, CardStyle.QUIET
-        # After her first, its meter says enough, and a card would cover her and its marks.
+        # After the first night, a headliner's meter says enough. A card would cover its marks.
         if facing_a_headliner(game, witch):
             return first_headliner_hint(game, witch), CardStyle.LESSON
         if self._teaching:
@@ -161,7 +159,7 @@ class Tutorial:
 def _is_at_hand(task: Hint, witch: Witch) -> bool:
     """What she is to do on the spot comes before a legend's caption, which would never go."""
     if task.target is None:
-        return task.name in DELIVERIES
+        return task.name in FRIEND_DELIVERIES + RELIC_DELIVERIES
     return witch.distance_to(task.target.x, task.target.y) <= THROWING_M
 
 
