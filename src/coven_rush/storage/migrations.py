@@ -38,6 +38,12 @@ VERSION_1_RULES = {
 }
 """What version 2 stored for a night that began in version 1, to switch its new rules off."""
 
+FAVOUR_FIGURES_IN_6: TomlTable = {
+    "buff_caps": {"lifted_weight": 6.0},
+    "favour_effects": {"laser_damage_per_s": 0.5},
+}
+"""All in which an earlier Classic night differs from format 6's. Only favours use them."""
+
 
 def _from_1_to_2(night: DecodedNight) -> None:
     # A copy, since the merged tuning may share a table with it, and later steps change that.
@@ -72,6 +78,9 @@ def _from_5_to_6(night: DecodedNight) -> None:
         progress["tally"] = None if progress["bookmark"] else tally
     night.header["island"]["lakes"] = []
     added = read_table(DATA_FOLDER / "migrations" / "knobs-added-in-6.toml")
+    if not night.header["tuning"]["favours"]["enabled"]:
+        # It plays just the same, and is then known for Classic, which earns prizes.
+        added = merge_tables(added, FAVOUR_FIGURES_IN_6)
     night.header["tuning"] = merge_tables(night.header["tuning"], added)
 
 
