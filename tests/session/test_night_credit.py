@@ -8,12 +8,13 @@ from pathlib import Path
 import pytest
 from support.free_nights import free_night
 from support.profiles import night_near_dawn, win_over_a_hare
-from support.sample_nights import blocks_of, brief_game, forge
+from support.sample_nights import SAMPLES, blocks_of, brief_game, forge
 
 from coven_rush.content.dotted_keys import with_value
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_credit import NightCredit
 from coven_rush.content.tour.profile import Profile
+from coven_rush.content.tuning.tuning import pace_tuning
 from coven_rush.rules import scene_setup
 from coven_rush.rules.intent import Button, CallItANight, Intent, Retune
 from coven_rush.rules.state.breed import Level
@@ -21,6 +22,7 @@ from coven_rush.rules.state.creature import State
 from coven_rush.session import autosaver as autosaver_module
 from coven_rush.session.autosaver import PLAYED_BY_A_BOT, Autosaver
 from coven_rush.session.tally_keeper import OLDER_TUNING, OWN_TUNING, RETUNED, WAS_BOTS
+from coven_rush.storage.migration_to_4 import CLASSIC_FIGURES
 from coven_rush.storage.nights.container_format import SAVE
 from coven_rush.storage.nights.save_format import make_save
 from coven_rush.storage.profile_file import ProfileFile
@@ -129,6 +131,26 @@ def test_a_night_whose_credit_never_reached_the_disk_is_credited_as_it_goes_on(h
     assert stored().prizes == credit.prizes != ()
 
 
+def test_a_finished_night_can_be_continued_until_the_profile_has_its_credit(home):
+    unwritable, warnings = home / "tour.profile", []
+    unwritable.mkdir(parents=True)
+    game, profiles = night_near_dawn(999), ProfileSaver(warnings.append)
+    with closing(profiles), Autosaver(pytest.fail, profiles) as autosaver:
+        credit = play_out(autosaver, game)
+    assert game.party_over
+    assert "could not be saved" in warnings[-1]
+    unwritable.rmdir()
+    with launch() as autosaver:
+        [night] = autosaver.saved_nights()
+        assert not night.party_over
+        game = autosaver.resume(night).game
+        autosaver.begin_night(game)(game, [Intent()], ())
+        autosaver.leave_night()
+        assert [night.party_over for night in autosaver.saved_nights()] == [True]
+    assert stored().prizes == credit.prizes != ()
+    assert stored().island("hazel-holm").best_score > 0
+
+
 def test_a_bots_night_and_one_with_her_own_tuning_earn_nothing_and_say_why(home):
     with launch() as autosaver:
         by_bot = play_out(autosaver, night_near_dawn(DAWN_STEP), is_human=False)
@@ -194,3 +216,17 @@ def test_a_night_from_before_the_tour_earns_what_can_be_known_to_be_fair(home, m
         assert play_on().reason == reason
     assert stored().guest_book == {"fox": ("adult",), "hare": ("baby",)}
     assert stored().counters == ({} if reason else {"guests": 2})
+
+
+def test_an_untouched_classic_night_of_format_2_earns_in_full(home):
+    summary, header, progress = blocks_of(SAMPLES / "format-2.save", SAVE)
+    # The sample is a quick night of Rush. These are the figures that Classic had in their place.
+    for (table, knob), figure in CLASSIC_FIGURES.items():
+        header["tuning"][table][knob] = figure
+    header["tuning"]["island"]["areas"] = 196
+    header["tuning"]["growth"]["first_young"] = pace_tuning("classic").growth.first_young
+    put_files(home, {})
+    progress["bookmark"] = None
+    forge(home / "saves/old.save", SAVE._replace(version=2), [summary, header, progress])
+    credit = play_on(last_step=summary["steps"] + 3)
+    assert (credit.reason, list(stored().best_scores)) == ("", ["classic"])

@@ -22,7 +22,7 @@ from coven_rush.storage.nights.autosave_slot import AutosaveSlot
 from coven_rush.storage.nights.container_format import DamagedFileError
 from coven_rush.storage.nights.night_header import Keyframe, stored_header
 from coven_rush.storage.nights.recorder import Recorder, lock_new_recording, prune_recordings
-from coven_rush.storage.nights.save_format import make_save
+from coven_rush.storage.nights.save_format import Save, make_save
 from coven_rush.storage.nights.save_slots import (
     ResumedNight,
     SaveSlot,
@@ -114,10 +114,14 @@ class RecordedNight:
                 dreams_seen=self._dreams_seen,
                 tally=self.keeper.tally(),
             )
-            # The profile first, since a night whose party is over is never opened again.
             self.keeper.credit()
-            self._writer.write("profile", self.keeper.profiles.flush)
-            self._writer.write("night", partial(self._autosave.write, save))
+            self._writer.write("night", partial(_write, save, self._autosave, self.keeper.profiles))
+
+
+def _write(save: Save, autosave: AutosaveSlot, profiles: ProfileStore) -> None:
+    """A finished night is never opened again, so it is one only once the profile has its credit."""
+    profiles.flush()
+    autosave.write(save.listed_as_unfinished() if profiles.is_retrying else save)
 
 
 def _prune(warn: Callable[[str], None]) -> None:

@@ -42,6 +42,10 @@ class ProfileSaver(ProfileStore):
             # Even a write that changes nothing sets damaged copies aside, and restores the latest.
             self._queue(lambda profile: profile)
 
+    @property
+    def is_retrying(self) -> bool:
+        return self.unsaved_reason == FAILED_REASON
+
     def update(self, change: ProfileChange) -> None:
         with self._changing:
             changed = change(self.profile)

@@ -15,6 +15,11 @@ class ProfileStore:
         self.unsaved_reason = ""
         """A short sentence, while changes that should reach the disk do not."""
 
+    @property
+    def is_retrying(self) -> bool:
+        """Whether the latest write failed, and a later one may succeed."""
+        return False
+
     def update(self, change: ProfileChange) -> None:
         """A change may be applied again, on another thread, to the profile as it is on disk."""
         self.profile = change(self.profile)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.loading import TomlTable
@@ -60,6 +61,9 @@ class Save(NamedTuple):
     summary: SaveSummary
     header: StoredNightHeader
     progress: SaveProgress
+
+    def listed_as_unfinished(self) -> "Save":
+        return self._replace(summary=replace(self.summary, party_over=False))
 
     def encode(self) -> bytes:
         return SAVE.header() + b"".join(map(encode_block, self))
