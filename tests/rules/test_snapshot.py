@@ -32,6 +32,7 @@ OF_A_PATTERN = {"radius", "length", "speed", "turn", "half_gap"}
 FIXED = {
     "first_tuning",
     "fauna",
+    "tour",
     "island",
     "pathfinder",
     "breeds",

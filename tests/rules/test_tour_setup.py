@@ -1,6 +1,6 @@
 import pytest
-from msgspec.structs import replace
 from support.islands import island_for
+from support.sample_nights import blocks_of, forge
 from support.tour_nights import tour_game
 
 from coven_rush.content.tour.charms import charms
@@ -11,6 +11,7 @@ from coven_rush.content.world.favours import favours
 from coven_rush.rules.headliners.line_up import headliner_of_wave
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.state.breed import Level
+from coven_rush.storage.nights.container_format import SAVE
 from coven_rush.storage.nights.night_header import check_art_installed
 from coven_rush.storage.nights.save_format import make_save, open_save
 
@@ -59,8 +60,23 @@ def test_a_save_keeps_the_island_the_encore_and_the_kit(tmp_path):
     assert fingerprint(opened) == fingerprint(game)
 
 
-def test_a_night_on_an_island_that_is_not_installed_is_refused_by_name(tmp_path):
-    game = tour_game("hazel-holm")
-    game.tour = replace(game.tour, island="atlantis")
-    with pytest.raises(UserError, match="the island atlantis"):
-        check_art_installed(game, tmp_path)
+@pytest.mark.parametrize(
+    ("block", "changes", "cause"),
+    [
+        ("tour", {"island": "atlantis"}, "not installed: the island atlantis"),
+        ("tour", {"house_rules": ["no-hats"]}, "not installed: the house rule no-hats"),
+        ("tour", {"kit": {"charm": "moon-rock"}}, "not installed: the charm moon-rock"),
+        ("tour", {"kit": {"favours": ["big-bass"]}}, "not installed: the prize favour big-bass"),
+        ("tour", {"house_rules": ["two-hits"] * 2}, "lists a house rule or a favour twice"),
+        ("tour", {"encore": 2**40}, "encore"),
+        ("fauna", {"acts": {}}, "lacks its island's headliner"),
+    ],
+)
+def test_a_saved_night_that_the_screens_could_not_show_is_refused(tmp_path, block, changes, cause):
+    path = tmp_path / "night.save"
+    path.write_bytes(make_save(tour_game("hazel-holm")).encode())
+    summary, header, progress = blocks_of(path, SAVE)
+    header[block] |= changes
+    forge(path, SAVE, [summary, header, progress])
+    with pytest.raises(UserError, match=cause):
+        check_art_installed(open_save(path).game, path)

@@ -10,6 +10,7 @@ from support.sample_nights import SAMPLES, flipped, forge, from_a_newer_game
 
 from coven_rush.content.tour.crediting import with_night
 from coven_rush.content.tour.night_choice import Kit
+from coven_rush.content.tour.night_credit import MAX_COUNT
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.tour.profile import IslandProgress, Profile
 from coven_rush.storage import profile_file, profile_saver
@@ -110,6 +111,13 @@ def test_if_both_copies_are_damaged_both_are_kept(file):
     damaged = sorted([b"one", file.previous.read_bytes()])
     assert "starts again" in play(night("a"))
     assert (kept(file), guests(file.latest)) == (damaged, 1)
+
+
+def test_a_huge_number_is_refused_and_the_greatest_allowed_stays_readable(file):
+    forge(file.latest, PROFILE, [{"counters": {"guests": 2**64 - 1}}])
+    forge(file.previous, PROFILE, [{"counters": {"guests": MAX_COUNT}}])
+    assert "saved a little earlier" in play(night("a"))
+    assert guests(file.latest) == MAX_COUNT
 
 
 def test_damage_while_the_game_runs_costs_nothing(file):

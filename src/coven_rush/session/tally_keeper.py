@@ -10,7 +10,7 @@ from coven_rush.content.art.genomes import LEVELS
 from coven_rush.content.tour.crediting import with_night
 from coven_rush.content.tour.feats import LifetimeCounter, NightCounter
 from coven_rush.content.tour.night_choice import TourNight
-from coven_rush.content.tour.night_credit import GuestBookEntry, NightCredit
+from coven_rush.content.tour.night_credit import MAX_COUNT, GuestBookEntry, NightCredit
 from coven_rush.content.tour.night_tally import FinalScore, Mode, NightTally
 from coven_rush.content.tour.night_tuning import same_but_for_assists, shipped_kind
 from coven_rush.rules.clock import NEVER
@@ -176,7 +176,7 @@ class TallyKeeper:
         return system.health <= system.full_health * NARROW_RESCUE_HEALTH_SHARE
 
     def _add(self, counter: TallyCounter) -> None:
-        self._counters[counter] = self._counters.get(counter, 0) + 1
+        self._counters[counter] = min(MAX_COUNT, self._counters.get(counter, 0) + 1)
 
     def _reach(self, counter: NightCounter, figure: int) -> None:
         self._counters[counter] = max(self._counters.get(counter, 0), figure)

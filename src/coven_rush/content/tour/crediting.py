@@ -12,7 +12,7 @@ from coven_rush.content.art.genomes import LEVELS
 from coven_rush.content.tour.feats import LifetimeCounter, feats
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import TourNight
-from coven_rush.content.tour.night_credit import GuestBookEntry, NightCredit
+from coven_rush.content.tour.night_credit import MAX_COUNT, GuestBookEntry, NightCredit
 from coven_rush.content.tour.night_tally import NightTally
 from coven_rush.content.tour.profile import CreditedNight, IslandProgress, Profile
 
@@ -39,7 +39,8 @@ def _with_counters(profile: Profile, tally: NightTally, earlier: CreditedNight) 
     counters = dict(profile.counters)
     for name, count in tally.counters.items():
         if name in LIFETIME_COUNTERS:
-            counters[name] = counters.get(name, 0) + max(0, count - earlier.totals.get(name, 0))
+            gain = max(0, count - earlier.totals.get(name, 0))
+            counters[name] = min(MAX_COUNT, counters.get(name, 0) + gain)
         else:
             counters[name] = max(counters.get(name, 0), count)
     return replace(profile, counters=counters)

@@ -16,6 +16,7 @@ from coven_rush.content.user_error import UserError
 
 PaceName = Literal["classic", "rush"]
 TOP_ENCORE = 8
+Encore = Annotated[int, Meta(ge=0, le=TOP_ENCORE)]
 
 
 class Kit(DataRecord):
@@ -31,10 +32,15 @@ class Kit(DataRecord):
 class TourNight(DataRecord):
     island: ContentName
     kit: Kit = Kit()
-    encore: Annotated[int, Meta(ge=0, le=TOP_ENCORE)] = 0
+    encore: Encore = 0
     house_rules: tuple[ContentName, ...] = ()
     daily: date | None = None
     """The UTC date, if this is tonight's party."""
+
+    def __post_init__(self) -> None:
+        for names in (self.house_rules, self.kit.favours):
+            if len(set(names)) < len(names):
+                raise ValueError("it lists a house rule or a favour twice")
 
     @property
     def title(self) -> str:
@@ -45,9 +51,23 @@ class TourNight(DataRecord):
 
     @property
     def is_known(self) -> bool:
-        """Whether this release has all that it names. A save may come from another."""
-        has_rules = all(name in house_rules() for name in self.house_rules)
-        return self.island in tour_islands() and self.kit.charm in (None, *charms()) and has_rules
+        return not self.missing_content
+
+    @property
+    def missing_content(self) -> list[str]:
+        """What it names that this release lacks. A save may come from another."""
+        named = (
+            ("island", [self.island], tour_islands()),
+            ("house rule", self.house_rules, house_rules()),
+            ("charm", [self.kit.charm] if self.kit.charm else [], charms()),
+            ("prize favour", self.kit.favours, prize_favours()),
+        )
+        return [
+            f"the {what} {name}"
+            for what, names, known in named
+            for name in names
+            if name not in known
+        ]
 
     @property
     def is_first_night(self) -> bool:

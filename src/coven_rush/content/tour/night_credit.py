@@ -1,10 +1,16 @@
 """What one night has added to the profile, for its results."""
 
-from msgspec import field
+from typing import Annotated
+
+from msgspec import Meta, field
 
 from coven_rush.content.art.genomes import LevelName
 from coven_rush.content.base_record import ContentName, DataRecord
+from coven_rush.content.tour.night_choice import Encore
 from coven_rush.content.tour.prizes import Prize
+
+MAX_COUNT = 2**31
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 
 
 class GuestBookEntry(DataRecord):
@@ -20,9 +26,9 @@ class NightCredit(DataRecord, omit_defaults=True):
     guests: tuple[GuestBookEntry, ...] = ()
     is_best_score: bool = False
     opened_island: ContentName | None = None
-    opened_encore: int = 0
+    opened_encore: Encore = 0
     """Its rung on the night's own island, or 0."""
-    nearer_feats: dict[ContentName, int] = field(default_factory=dict)
+    nearer_feats: dict[ContentName, Count] = field(default_factory=dict)
     """How much nearer it has brought each feat that is still to do."""
     reason: str = ""
     """A short sentence, if the night earns nothing or less than usual. What it had won before its

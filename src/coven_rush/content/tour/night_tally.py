@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from coven_rush.content.base_record import ContentName, DataRecord
-from coven_rush.content.tour.night_credit import GuestBookEntry
+from coven_rush.content.tour.night_credit import Count, GuestBookEntry
 
-Count = Annotated[int, Meta(ge=0, le=2**31)]
 NightId = Annotated[str, Meta(min_length=1, max_length=32)]
 Mode = Literal["tour", "classic", "rush"]
 

@@ -8,22 +8,19 @@ from coven_rush.content.art.genomes import LevelName
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.tour.charms import charms
 from coven_rush.content.tour.islands import tour_islands
-from coven_rush.content.tour.night_choice import TOP_ENCORE, Kit, kit_from
-from coven_rush.content.tour.night_credit import NightCredit
-from coven_rush.content.tour.night_tally import Count, Mode, NightId
+from coven_rush.content.tour.night_choice import TOP_ENCORE, Encore, Kit, kit_from
+from coven_rush.content.tour.night_credit import Count, NightCredit
+from coven_rush.content.tour.night_tally import Mode, NightId
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.world.areas import is_species_installed
 
 VERSION = 1
 """Of its file's format."""
 
-Score = Annotated[int, Meta(ge=0)]
-Encore = Annotated[int, Meta(ge=0, le=TOP_ENCORE)]
-
 
 class IslandProgress(DataRecord):
     stars: Annotated[int, Meta(ge=0, le=3)] = 0
-    best_score: Score = 0
+    best_score: Count = 0
     encores_won: Encore = 0
     """The highest rung."""
 
@@ -50,13 +47,13 @@ class Profile(DataRecord):
     guest_book: dict[ContentName, tuple[LevelName, ...]] = field(default_factory=dict)
     """The levels at which she has won each species over."""
     islands: dict[ContentName, IslandProgress] = field(default_factory=dict)
-    best_scores: dict[str, Score] = field(default_factory=dict)
+    best_scores: dict[str, Count] = field(default_factory=dict)
     """For each pace by its name, and for tonight's party by its date."""
     feats: tuple[ContentName, ...] = ()
     prizes: tuple[Prize, ...] = ()
     """In the order won."""
     selection: Selection = Selection()
-    counters: dict[ContentName, Score] = field(default_factory=dict)
+    counters: dict[ContentName, Count] = field(default_factory=dict)
     """Toward the feats: her total of each lifetime counter, and her best night's of each other."""
     nights: dict[NightId, CreditedNight] = field(default_factory=dict)
     """Every night that has earned anything, since a copy of its save may go on at any time."""

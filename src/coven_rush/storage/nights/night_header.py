@@ -8,8 +8,6 @@ from coven_rush import __version__
 from coven_rush.content.art.genomes import genomes
 from coven_rush.content.base_record import DataRecord
 from coven_rush.content.loading import TomlTable, diff_tables, merge_tables, to_record
-from coven_rush.content.tour.charms import charms
-from coven_rush.content.tour.house_rules import house_rules
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import TourNight
 from coven_rush.content.tuning.tuning import Tuning
@@ -39,6 +37,9 @@ class StoredNightHeader(DataRecord):
             raise ValueError("it lists a species twice")
         if missing := self.island.species - (self.fauna.buffs.keys() & set(names)):
             raise ValueError(f"it lacks the species or the buff of {min(missing)!r}")
+        island = tour_islands().get(self.tour.island) if self.tour else None
+        if island and island.headliner not in self.fauna.acts:
+            raise ValueError("it lacks its island's headliner")
 
 
 class Keyframe(DataRecord):
@@ -98,18 +99,9 @@ def check_art_installed(game: Game, path: Path) -> None:
     missing = [f"the area type {name}" for name in sorted(types - installed.keys())]
     missing += [f"the species {name}" for name in sorted(species)]
     missing += [f"the favour {name}" for name in sorted(game.fauna.favours.keys() - favours())]
-    missing += _missing_from_tour(game.tour) if game.tour else []
+    missing += game.tour.missing_content if game.tour else []
     if missing:
         raise UserError(
             f"{path}: this night needs what is not installed: {', '.join(missing)}. "
             "Add the pack that it was played with."
         )
-
-
-def _missing_from_tour(tour: TourNight) -> list[str]:
-    missing = [f"the house rule {name}" for name in tour.house_rules if name not in house_rules()]
-    if tour.island not in tour_islands():
-        missing.append(f"the island {tour.island}")
-    if tour.kit.charm and tour.kit.charm not in charms():
-        missing.append(f"the charm {tour.kit.charm}")
-    return missing
