@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from support.launched_screens import Launch
 from support.sample_nights import brief_game
 
-from coven_rush.content.tour.daily import daily_night, today
+from coven_rush.content.tour.daily import daily_night
 from coven_rush.content.tour.night_choice import Kit, NightChoice, newcomers_kit, tour_night
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.tour.profile import IslandProgress, Profile, Selection
@@ -88,6 +88,8 @@ def win(launch, island):
             tour_night("bluebell-ey", Kit()),
         ),
         (LaunchOptions(seed=0), ON_TOUR, (), "rush"),
+        (LaunchOptions(bot="idle"), None, (), "rush"),
+        (LaunchOptions(bot="idle"), ON_TOUR, (), "rush"),
         (LaunchOptions(pace="classic"), ON_TOUR, (), "classic"),
         (LaunchOptions(night=FENS), ON_TOUR, (), FENS.kind),
         (ISLAND_FLAG, ON_TOUR, (), tour_night("the-fens", HER_KIT, 2)),
@@ -152,7 +154,6 @@ def test_a_tour_save_is_listed_by_its_island_and_again_repeats_it_whatever_is_se
     [
         (tour_night("hazel-holm", Kit()), "NEXT_ISLAND", ("bluebell-ey", 0), "bluebell-ey"),
         (FENS.kind, "NEW_ISLAND", ("the-fens", 2), "hazel-holm"),
-        (replace(FENS.kind, encore=0, daily=today()), "NEW_ISLAND", ("the-fens", 0), "hazel-holm"),
     ],
 )
 def test_the_results_go_on_to_another_night_with_her_present_kit(

@@ -132,7 +132,7 @@ class BedroomScreen(Screen):
             chooser.choice = night
             if options.takes_own_kit and night.tour:
                 chooser.offer_island(night.tour.island, night.tour.encore, night.seed)
-        elif options.seed is None and options.pace is None:
+        elif options.seed is None and options.pace is None and options.bot is None:
             mode = usual_mode(services.profiles.profile, services.preferences, has_saves=has_saves)
             chooser.offer(mode, chooser.choice.seed)
 

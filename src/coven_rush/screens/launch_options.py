@@ -9,12 +9,12 @@ from coven_rush.content.tuning.tuning import TuningLayer
 
 @dataclass(frozen=True)
 class LaunchOptions:
-    """With no seed, pace or night, the bedroom offers what she last played."""
+    """With no seed, pace, night or bot, the bedroom offers what she last played."""
 
     seed: int | None = None
     """Of a free night."""
     pace: PaceName | None = None
-    """Of a free night. With a seed alone, it is the pace in the settings."""
+    """Of a free night. With a seed or a bot alone, it is the pace in the settings."""
     night: NightChoice | None = None
     """A whole night, such as a code's."""
     takes_own_kit: bool = False
