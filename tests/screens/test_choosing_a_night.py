@@ -111,6 +111,15 @@ def test_a_player_with_only_a_save_keeps_her_pace_and_a_named_night_comes_before
     assert cast(Launch(options=ISLAND_FLAG)).tour.island == "the-fens"
 
 
+def test_a_mode_that_she_only_looked_at_is_not_the_next_launchs():
+    first = Launch(options=NO_FLAGS)
+    first.press("down")
+    first.press("right")
+    assert offered(first).kind == "rush"
+    second = Launch(options=NO_FLAGS, profile=first.profiles.profile, preferences=first.preferences)
+    assert offered(second).tour.is_first_night
+
+
 def test_a_first_win_selects_the_next_island_and_a_loss_does_not():
     launch = Launch(options=NO_FLAGS, profile=Profile(selection=Selection(island="hazel-holm")))
     assert cast(launch).tour.is_first_night

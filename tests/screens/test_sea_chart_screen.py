@@ -43,7 +43,7 @@ def test_a_new_player_sails_to_the_first_island_with_one_press():
     assert not shows(chart, "Encore")
     chart.press("confirm")
     assert (chart.transition, chart.screen.choice) == (Leave.BACK, SeaChartChoice.SAIL)
-    assert chart.selection == Selection("tour", "hazel-holm")
+    assert chart.selection == Selection(island="hazel-holm")
 
 
 def test_a_new_player_is_told_how_to_get_her_kit():
@@ -113,7 +113,7 @@ def test_the_ladder_ends_one_rung_above_her_best_and_belongs_to_its_island():
     [
         ("right left back", Selection("rush")),
         ("up right back back", Selection("rush", charm="acorn-cup")),
-        ("left down down confirm", Selection("tour", "bluebell-ey")),
+        ("left down down confirm", Selection("rush", "bluebell-ey")),
     ],
 )
 def test_going_back_keeps_what_she_changed_and_nothing_else(keys, kept):

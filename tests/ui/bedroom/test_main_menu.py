@@ -25,7 +25,7 @@ def test_each_mode_is_one_click_from_each_other_and_the_tabs_stay_put():
     for pair in permutations(MODES, 2):
         for mode in pair:
             driver.click_on(tabs[mode])
-            assert driver.chooser.mode == driver.chooser.profiles.profile.selection.mode == mode
+            assert driver.chooser.mode == mode
             assert ("Seed" in labels(driver)) != ("Sea chart" in labels(driver)) == (mode == "tour")
 
 

@@ -29,7 +29,7 @@ class Selection(DataRecord):
     """What she last chose in the bedroom."""
 
     mode: Mode | None = None
-    """None until she has chosen or played one."""
+    """That of the last night that she played. None until she has played one."""
     island: ContentName | None = None
     """None for the first that she has still to win."""
     encore: Encore = 0
@@ -79,6 +79,13 @@ class Profile(DataRecord):
         """The first that she has still to win, or the last of all."""
         names = list(tour_islands())
         return next((name for name in names if not self.island(name).stars), names[-1])
+
+    def selected_island(self) -> str:
+        """The next to win, unless she has chosen one that this release has and that is open."""
+        name = self.selection.island
+        return (
+            name if name and name in tour_islands() and self.is_open(name) else self.next_island()
+        )
 
     def kit(self) -> Kit:
         """Without whatever is not installed, such as a plus-one from a pack."""

@@ -5,7 +5,6 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import (
     Kit,
     NightChoice,
@@ -56,6 +55,11 @@ class NightChooser:
             self._tunings[kind] = with_layers(night_tuning(kind), self._layers)
         return self._tunings[kind]
 
+    def night_on(self, island: str, encore: int) -> TourNight:
+        """With her present kit, or for a bot a newcomer's."""
+        kit = newcomers_kit(island) if self._for_bot else self.profiles.profile.kit()
+        return tour_night(island, kit, encore)
+
     def offer(self, mode: Mode, seed: int) -> None:
         """Puts up that mode's night, and remembers nothing."""
         self.choice = NightChoice(seed, self._selected_night() if mode == "tour" else mode)
@@ -71,7 +75,6 @@ class NightChooser:
             self.offer_island(tour.island, tour.encore, self.choice.seed)
 
     def set_mode(self, mode: Mode) -> None:
-        self._select(mode=mode)
         if mode != "tour":
             self._preferences.set("pace", mode)
         self.offer(mode, self.choice.seed)
@@ -100,7 +103,7 @@ class NightChooser:
     def move_on_from(self, won: TourNight) -> None:
         """Selects the island or encore that follows, if any does."""
         if following := night_after(won, won.kit):
-            self._select(mode="tour", island=following.island, encore=following.encore)
+            self._select(island=following.island, encore=following.encore)
             self.offer_island(following.island, following.encore, self.choice.seed)
 
     def _select(self, **changes: object) -> None:
@@ -112,20 +115,13 @@ class NightChooser:
         if not self._for_bot and change(self.profiles.profile) != self.profiles.profile:
             self.profiles.update(change)
 
-    def night_on(self, island: str, encore: int = 0) -> TourNight:
-        """With her present kit, or for a bot a newcomer's."""
-        kit = newcomers_kit(island) if self._for_bot else self.profiles.profile.kit()
-        return tour_night(island, kit, encore)
-
     def _selected_night(self) -> TourNight:
         profile = self.profiles.profile
-        island = profile.selection.island
-        if island is None or island not in tour_islands() or not profile.is_open(island):
-            island = profile.next_island()
+        island = profile.selected_island()
         return self.night_on(island, min(profile.selection.encore, profile.top_encore(island)))
 
 
 def usual_mode(profile: Profile, preferences: Preferences, *, has_saves: bool) -> Mode:
-    """What she last chose or played. Whoever played before there was a Tour keeps her pace."""
+    """What she last played. Whoever played before there was a Tour keeps her pace."""
     settings = preferences.settings
     return profile.selection.mode or (settings.pace if has_saves or settings.taught else "tour")

@@ -42,12 +42,13 @@ class ChartSelection:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         last, names = profile.selection, list(tour_islands())
-        is_open = last.island is not None and last.island in names and profile.is_open(last.island)
-        first = last.island if last.island and is_open else profile.next_island()
+        first = profile.selected_island()
         self.island = ChartOptions(names, first)
         """She may look at one that is shut."""
         self._encores = {
-            name: ChartOptions(range(profile.top_encore(name) + 1), last.encore * (name == first))
+            name: ChartOptions(
+                range(profile.top_encore(name) + 1), last.encore if name == first else 0
+            )
             for name in names
         }
         installed = {kind.species.name for kind in area_types().values()}
@@ -68,7 +69,7 @@ class ChartSelection:
         """Looking at the chart and leaving it changes nothing, and a shut island is never kept."""
         selection, island, encore = profile.selection, self.island, self.encore
         if sailing or (self.can_sail and (island.has_changed or encore.has_changed)):
-            selection = replace(selection, mode="tour", island=island.value, encore=encore.value)
+            selection = replace(selection, island=island.value, encore=encore.value)
         if sailing or self.plus_one.has_changed:
             selection = replace(selection, plus_one=self.plus_one.value)
         if sailing or self.charm.has_changed:
