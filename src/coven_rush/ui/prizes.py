@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from coven_rush.content.tour.charms import Charm, charms
+from coven_rush.content.tour.next_prizes import NextPrize
 from coven_rush.content.tour.prizes import Prize, PrizeKind
 from coven_rush.content.ui.prize_texts import PrizeText, prize_texts
 from coven_rush.content.world.favours import Favour, favours
@@ -25,6 +26,11 @@ class PrizeFace(NamedTuple):
 def prize_face(prize: Prize) -> PrizeFace:
     record, kind = _records(prize.kind)[prize.name], prize_texts().kinds[prize.kind]
     return PrizeFace(record.name, kind.label, record.says, kind.use)
+
+
+def how_and_progress(to_win: NextPrize) -> str:
+    """Such as "Win over 10 guests (4/10)"."""
+    return "{} ({}/{})".format(to_win.how, *to_win.progress) if to_win.progress else to_win.how
 
 
 def prize_icon(prize: Prize) -> str:

@@ -51,11 +51,14 @@ def test_the_stepper_has_every_free_hat_and_only_the_prizes_that_she_has_won():
     assert driver.hats_after_each("right", 14) == {*get_args(FreeHatShape), "antlers"}
 
 
-def test_a_prize_is_only_tried_on_until_it_is_won():
+def test_stepping_only_tries_prizes_on_and_confirm_keeps_one_that_is_won():
     driver = CreatorDriver(ANTLERS)
     driver.press("confirm down down right")
     assert driver.hats == ("toadstool", "pointed")
-    driver.press("right")
+    assert driver.hats_after_each("right", 4) == {"pointed"}
+    driver.press("confirm")
+    assert driver.hats == ("antlers", "pointed")
+    driver.press("confirm")
     assert driver.hats == ("antlers", "antlers")
     driver.press("right down right")
     assert driver.hats == ("lily-pad", "antlers")
@@ -72,14 +75,18 @@ def test_choosing_another_hat_takes_off_the_one_that_is_tried_on():
     assert driver.hats == ("pointed", "pointed")
 
 
-def test_a_click_tries_a_prize_on_and_another_takes_it_off():
-    driver = CreatorDriver()
+def test_a_click_tries_a_locked_prize_on_or_takes_it_off_and_keeps_a_won_one():
+    driver = CreatorDriver(ANTLERS)
     driver.press("confirm")
-    cell = driver.row("Prizes").cells(RECT._replace(top=2 * ROW_PX))["lily-pad"]
-    click = Controls(gestures=(Gesture.CLICK,), pointer=(cell.centre_x, cell.top + 5))
-    for shown in ("lily-pad", "pointed"):
-        driver.creator.menu.handle_input(click, RECT)
-        assert driver.hats == (shown, "pointed")
+    cells = driver.row("Prizes").cells(RECT._replace(top=2 * ROW_PX))
+    for clicked, hats in (
+        ("lily-pad", ("lily-pad", "pointed")),
+        ("lily-pad", ("pointed", "pointed")),
+        ("antlers", ("antlers", "antlers")),
+    ):
+        pointer = cells[clicked].centre_x, cells[clicked].top + 5
+        driver.creator.menu.handle_input(Controls(gestures=(Gesture.CLICK,), pointer=pointer), RECT)
+        assert driver.hats == hats
 
 
 def test_a_prize_that_she_is_wearing_stays_hers_without_its_profile():

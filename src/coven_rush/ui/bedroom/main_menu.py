@@ -70,8 +70,9 @@ class NightOptions:
         self.tabs = ModeTabs(
             ValueBinding(lambda: chooser.mode, chooser.set_mode), self._describe_mode
         )
-        self.prizes = NextPrizesRow(partial(self.follow, BedroomLink.PRIZES))
-        self.prizes.read(chooser.profiles.profile)
+        self.prizes = NextPrizesRow(
+            chooser.profiles.profile, partial(self.follow, BedroomLink.PRIZES)
+        )
         self._tour_rows: list[MenuRow] = [
             self._link_row(BedroomLink.SEA_CHART, self._island_text),
             LinkRow(DAILY_TITLE, self._open_daily_page, help=DAILY_HELP),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from coven_rush.content.tour.next_prizes import NextPrize, next_prizes
 from coven_rush.content.tour.profile import Profile
 from coven_rush.ui.painter import Painter
-from coven_rush.ui.prizes import draw_prize_icon, prize_face
+from coven_rush.ui.prizes import draw_prize_icon, how_and_progress, prize_face
 from coven_rush.ui.theme import ACCENT, BACKDROP, HIGHLIGHT, PANEL_EDGE
 from coven_rush.ui.widgets.menu_row import PADDING_PX, MenuRow, Rect
 from coven_rush.ui.widgets.shapes import draw_arrowhead, draw_rounded_rect
@@ -21,14 +21,11 @@ class NextPrizesRow(MenuRow):
 
     height = SLOT_PX + 2
 
-    def __init__(self, open_prizes: Callable[[], None]) -> None:
+    def __init__(self, profile: Profile, open_prizes: Callable[[], None]) -> None:
         super().__init__("Next prizes")
-        self.prizes: list[NextPrize] = []
+        self.prizes = next_prizes(profile, SHOWN)
         self._open_prizes = open_prizes
         self._index = 0
-
-    def read(self, profile: Profile) -> None:
-        self.prizes = next_prizes(profile, SHOWN)
         if self.prizes:
             self._describe(0)
         else:
@@ -64,9 +61,8 @@ class NextPrizesRow(MenuRow):
 
     def _describe(self, index: int) -> None:
         prize = self.prizes[index]
-        progress = " ({}/{})".format(*prize.progress) if prize.progress else ""
         self._index = index
-        self.help = f"*{prize_face(prize.prize).title}:* {prize.how}{progress}"
+        self.help = f"*{prize_face(prize.prize).title}:* {how_and_progress(prize)}"
 
 
 def _draw_slot(painter: Painter, prize: NextPrize, described: bool) -> None:

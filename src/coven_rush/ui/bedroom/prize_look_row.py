@@ -10,7 +10,7 @@ from coven_rush.content.tour.profile import Profile
 from coven_rush.ui.bedroom.layout import COLUMN_PX
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.preferences import Preferences
-from coven_rush.ui.prizes import draw_prize_icon, prize_face
+from coven_rush.ui.prizes import draw_prize_icon, how_and_progress, prize_face
 from coven_rush.ui.rich_text import display_name, wrap_lines
 from coven_rush.ui.theme import HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.menu_row import PADDING_PX, MenuRow, Rect, ValueBinding
@@ -22,6 +22,9 @@ PITCH_PX = 20
 NOTE_LINE_PX = 10
 NOTE_WIDTH_PX = COLUMN_PX - 4 * PADDING_PX
 PADLOCK_OFFSET_PX = (6, 3)
+TRY_ON_HELP = "She can try one on before she has won it"
+KEEP_HELP = "[confirm] keep it on"
+WON_NOTE = "It is hers. Choose it to keep it on"
 
 
 class PrizeLooks(NamedTuple):
@@ -46,7 +49,7 @@ class PrizeLookRow(MenuRow):
         profile: Profile,
         on_try_on: Callable[[MenuRow], None],
     ) -> None:
-        super().__init__("Prizes", "She can try one on before she has won it")
+        super().__init__("Prizes", TRY_ON_HELP)
         prizes = [Prize(kind, name) for name in PRIZE_LOOKS[kind].names]
         self._prizes = {prize.name: prize for prize in prizes}
         self.key = f"{kind}.{PRIZE_LOOKS[kind].field}"
@@ -68,26 +71,32 @@ class PrizeLookRow(MenuRow):
         return ChoiceRow(label, ValueBinding(self._worn.get, self._wear), names)
 
     def stop_trying_on(self) -> None:
-        self.tried_on, self.note, self.height = None, (), ICONS_PX
+        self.tried_on, self.note, self.height, self.help = None, (), ICONS_PX, TRY_ON_HELP
 
     def confirm(self) -> None:
-        self.adjust(1)
+        if self.tried_on and self.tried_on not in self.locked:
+            self._wear(self.tried_on)
+        else:
+            self.adjust(1)
 
     def adjust(self, direction: int) -> None:
+        """It only tries one on, so that stepping past a won prize leaves her look alone."""
         names = list(self._prizes)
         if self._shown in names:
-            self._wear(names[(names.index(self._shown) + direction) % len(names)])
+            self._try_on(names[(names.index(self._shown) + direction) % len(names)])
         else:
-            self._wear(names[0 if direction > 0 else -1])
+            self._try_on(names[0 if direction > 0 else -1])
 
     def click(self, rect: Rect, x: float, y: float) -> None:
         for name, cell in self.cells(rect).items():
             if not cell.contains(x, y):
                 continue
-            if name == self.tried_on:
+            if name not in self.locked:
+                self._wear(name)
+            elif name == self.tried_on:
                 self.stop_trying_on()
             else:
-                self._wear(name)
+                self._try_on(name)
 
     def cells(self, rect: Rect) -> dict[str, Rect]:
         left = rect.right - PADDING_PX - len(self._prizes) * PITCH_PX
@@ -115,12 +124,18 @@ class PrizeLookRow(MenuRow):
         return ICONS_PX // 2 - 3
 
     def _wear(self, name: str) -> None:
-        """Puts on any hat or broom. A locked one never reaches the settings."""
         self.stop_trying_on()
-        if name not in self.locked:
-            self._worn.set(name)
+        self._worn.set(name)
+
+    def _try_on(self, name: str) -> None:
+        """What is only tried on never reaches the settings."""
+        self.stop_trying_on()
+        if name == self._worn.get():
             return
-        self.tried_on, self.note = name, _how_to_win(self._prizes[name], self._profile)
+        prize, is_locked = self._prizes[name], name in self.locked
+        how = _how_to_win(prize, self._profile) if is_locked else WON_NOTE
+        self.tried_on, self.help = name, TRY_ON_HELP if is_locked else KEEP_HELP
+        self.note = (f"Trying on: *{prize_face(prize).title}*", *wrap_lines(how, NOTE_WIDTH_PX))
         self.height = ICONS_PX + len(self.note) * NOTE_LINE_PX + 2
         self._on_try_on(self)
 
@@ -129,8 +144,6 @@ class PrizeLookRow(MenuRow):
         return self.tried_on or str(self._worn.get())
 
 
-def _how_to_win(prize: Prize, profile: Profile) -> tuple[str, ...]:
-    goal = next(each for each in all_prizes(profile) if each.prize == prize)
-    progress = " ({}/{})".format(*goal.progress) if goal.progress else ""
-    how = f"To keep it, {goal.how[0].lower()}{goal.how[1:]}{progress}"
-    return (f"Trying on: *{prize_face(prize).title}*", *wrap_lines(how, NOTE_WIDTH_PX))
+def _how_to_win(prize: Prize, profile: Profile) -> str:
+    how = how_and_progress(next(each for each in all_prizes(profile) if each.prize == prize))
+    return f"To keep it, {how[0].lower()}{how[1:]}"
