@@ -2,7 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from support.launched_screens import Launch
+from support.launched_screens import VIEWPORT, Launch
 from support.sample_nights import brief_game
 
 from coven_rush.content.tour.daily import daily_night
@@ -12,7 +12,7 @@ from coven_rush.content.tour.profile import IslandProgress, Profile, Selection
 from coven_rush.content.tuning.tuning import players_layers
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.screens.guest_book_screen import GuestBookPage, GuestBookScreen
-from coven_rush.screens.launch_options import LaunchOptions
+from coven_rush.screens.launch_options import VIEWPORT, LaunchOptions
 from coven_rush.screens.screen import Leave
 from coven_rush.screens.sea_chart_screen import SeaChartChoice, SeaChartScreen
 from coven_rush.session.autosaver import Autosaver
@@ -193,6 +193,15 @@ def open_link(launch, link):
     launch.bedroom_screen.bedroom.options.follow(link)
     launch.press()
     return launch.screens.top
+
+
+def test_the_sea_chart_is_baked_after_the_scroll_has_opened_and_before_she_asks_for_it():
+    launch = Launch(options=NO_FLAGS)
+    while launch.bedroom_screen.loading:
+        assert "sea-chart" not in {key.kind for key in launch.sprites.baked}
+        launch.press()
+    baked = set(launch.sprites.baked)
+    assert baked.issuperset(open_link(launch, BedroomLink.SEA_CHART).layout(VIEWPORT).sheets)
 
 
 @pytest.mark.parametrize("choice", SeaChartChoice)

@@ -28,6 +28,7 @@ from coven_rush.ui.bedroom.main_menu import BedroomExit, BedroomLink
 from coven_rush.ui.bedroom.night_chooser import NightChooser, usual_mode
 from coven_rush.ui.bedroom.saved_nights import SavedNightList
 from coven_rush.ui.night_queries import KnownDreams
+from coven_rush.ui.sea_chart.layout import sea_chart_layout
 from coven_rush.ui.theme import BACKDROP
 
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ class BedroomScreen(Screen):
         """A night that the results have asked for, which opens with no visit to the room."""
         self._has_shown_the_room = False
         self._is_first_frame = True
+        self._chart_sheets: Sequence[SheetKey] = ()
         seed = random_seed() if options.seed is None else options.seed
         self.chooser = NightChooser(
             services.profiles,
@@ -95,6 +97,7 @@ class BedroomScreen(Screen):
         if is_first_frame or not self._warm_up.update():
             return None
         canvas_size = services.preferences.hud_viewport(viewport).canvas_size
+        self._chart_sheets = sea_chart_layout(canvas_size).sheets
         if self._preloader:
             is_lighting_up = bedroom.load_progress == 1 and self.loading
             jobs = SCENERY_JOBS_WHILE_LIGHTING_UP if is_lighting_up else 1
@@ -124,7 +127,9 @@ class BedroomScreen(Screen):
 
     def wanted_sheets(self) -> Sequence[SheetKey]:
         later = self._preloader.wanted_sheets() if self._preloader else []
-        return [*self.bedroom.wanted_sheets(), *later]
+        # The sea chart waits for all that the night needs to start, and gives way to a cast.
+        is_choosing = not (self.loading or self.bedroom.scroll.is_chosen)
+        return [*self.bedroom.wanted_sheets(), *(self._chart_sheets if is_choosing else ()), *later]
 
     def _choose_first_night(self, *, has_saves: bool) -> None:
         options, chooser, services = self._options, self.chooser, self._services

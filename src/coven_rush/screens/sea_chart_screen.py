@@ -7,7 +7,6 @@ from functools import partial
 
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.chart_sizes import WALL_SHEET
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE, SheetKey
@@ -99,14 +98,14 @@ class SeaChartScreen(Screen):
 
     def wanted_sheets(self) -> Sequence[SheetKey]:
         """The portraits that one press would show are baked ahead."""
-        chart = [self._layout.size.sheet] if self._layout else []
-        lettering = sheet_keys.FONT, sheet_keys.ICONS, sheet_keys.INK_FONT, sheet_keys.SIGILS
+        chart = self._layout.sheets if self._layout else ()
+        lettering = sheet_keys.FONT, sheet_keys.ICONS, sheet_keys.SIGILS
         guests = self.navigation.selection.plus_one
         near = [guests.options[(guests.index + step) % len(guests.options)] for step in (0, 1, -1)]
         portraits = [portrait_sheet(each.headliner, "adult") for each in tour_islands().values()]
         plus_ones = [*near, self._tonights_party().night.kit.plus_one]
         portraits += [portrait_sheet(species, "young") for species in plus_ones if species]
-        return [*chart, WALL_SHEET, *lettering, self._witch.sheet, *portraits]
+        return [*chart, *lettering, self._witch.sheet, *portraits]
 
     def layout(self, viewport: Viewport) -> SeaChartLayout:
         return sea_chart_layout(self._services.preferences.hud_viewport(viewport).canvas_size)

@@ -5,7 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from coven_rush.content.tour.islands import tour_island
-from coven_rush.gfx.chart_sizes import CHART_SIZES, ChartSize
+from coven_rush.gfx.chart_sizes import CHART_SIZES, WALL_SHEET, ChartSize
+from coven_rush.gfx.sheet_keys import INK_FONT
+from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.viewport import is_tall
 from coven_rush.ui.widgets.menu_row import Rect
 
@@ -58,6 +60,11 @@ class SeaChartLayout(NamedTuple):
     hint: Rect
     back: Rect
     party: Rect
+
+    @property
+    def sheets(self) -> tuple[SheetKey, ...]:
+        """The art that the screen has of its own, at this size."""
+        return self.size.sheet, WALL_SHEET, INK_FONT
 
     @property
     def has_lights(self) -> bool:
