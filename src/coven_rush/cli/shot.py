@@ -48,7 +48,10 @@ SceneArgument = Annotated[
 ]
 ScenePaceFlag = Annotated[
     Pace | None,
-    Option("--pace", help="Classic if left out, unless the scene needs Rush."),
+    Option(
+        "--pace",
+        help="If left out: Classic, Rush if the scene needs it, or in the bedroom the Tour.",
+    ),
 ]
 ShotOutFlag = Annotated[
     Path, Option("--out", metavar="FILE", help="A picture, or with --frames a GIF or a folder.")
@@ -84,6 +87,7 @@ def command(
     from PIL import Image
 
     from coven_rush.cli.output.overwrite_guard import OutputGuard
+    from coven_rush.content.tour.profile import Profile
     from coven_rush.gfx.sprite_registry import SpriteRegistry
     from coven_rush.gfx.viewport import Viewport
     from coven_rush.tools.offscreen import OffscreenRenderer
@@ -94,6 +98,8 @@ def command(
     sprites, count = SpriteRegistry(), frames or 1
     open_packs(packs)
     outputs = _outputs(OutputGuard(tuning=tuning, packs=packs), out, frames)
+    if scene == BEDROOM and all(flag is None for flag in (pace, island, encore, daily, code)):
+        island = Profile().next_island()
     choice = NightFlags(seed, pace, island, encore, daily, code).choice(Pace(scene_pace(scene)))
     game = spec_from_flags(choice, tuning, settings).new_game()
     sequence: Iterator[Screen | Bedroom]
