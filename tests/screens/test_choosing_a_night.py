@@ -12,7 +12,7 @@ from coven_rush.content.tour.profile import IslandProgress, Profile, Selection
 from coven_rush.content.tuning.tuning import players_layers
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.screens.guest_book_screen import GuestBookPage, GuestBookScreen
-from coven_rush.screens.launch_options import VIEWPORT, LaunchOptions
+from coven_rush.screens.launch_options import LaunchOptions
 from coven_rush.screens.screen import Leave
 from coven_rush.screens.sea_chart_screen import SeaChartChoice, SeaChartScreen
 from coven_rush.session.autosaver import Autosaver
