@@ -104,6 +104,7 @@ def test_the_ladder_ends_one_rung_above_her_best_and_belongs_to_its_island():
     chart = chart_of(MIDDLING)
     chart.press("left up up up left")
     assert shows(chart, list(house_rules().values())[2].says)
+    assert shows(chart, "bigger crowd")
     chart.press("confirm right confirm")
     assert (chart.selection.island, chart.selection.encore) == ("bluebell-ey", 0)
 

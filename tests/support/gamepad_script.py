@@ -8,6 +8,9 @@ from support.virtual_pad import VirtualPad
 from coven_rush.content.ui.player_settings import Settings
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.witch.letters import invitable
+from coven_rush.screens.guest_book_screen import GuestBookScreen
+from coven_rush.screens.sea_chart_screen import SeaChartScreen
+from coven_rush.ui.bedroom.daily_page import DAILY_TITLE
 
 SLOWING_M = 25.0
 THROWING_M = 10.0
@@ -61,9 +64,25 @@ class PadPlayer:
         self.offscreen.wait(1.0)
 
 
+def look_round_the_tour(player):
+    offscreen, bedroom_screen = player.offscreen, player.offscreen.screens.top
+    offscreen.wait_for_the_scroll()
+    player.tap("dpad-down dpad-right")
+    assert bedroom_screen.chooser.choice.tour.is_first_night
+    for row in (SeaChartScreen, DAILY_TITLE, GuestBookScreen, GuestBookScreen, "Night code"):
+        player.tap("dpad-down south dpad-down dpad-right")
+        if isinstance(row, str):
+            assert bedroom_screen.bedroom.options.pages.top.title == row
+        else:
+            assert isinstance(offscreen.screens.top, row)
+        player.tap("east")
+        assert offscreen.screens.top is bedroom_screen
+    player.tap("dpad-up " * 5 + "dpad-left east")
+    assert bedroom_screen.chooser.mode == "classic"
+
+
 def dress_and_cast(player):
     offscreen = player.offscreen
-    offscreen.wait_for_the_scroll()
     player.tap("dpad-left south dpad-down dpad-right")
     assert offscreen.settings.look != Settings().look
     # Back to her usual look, which is baked already.
@@ -150,6 +169,7 @@ if __name__ == "__main__":
     with offscreen_game("knockout.spared=true") as offscreen:
         pad_player = PadPlayer(offscreen)
         for part in (
+            look_round_the_tour,
             dress_and_cast,
             swap_pads_in_flight,
             bind_use_to_a_shoulder,

@@ -38,6 +38,7 @@ class Gesture(Enum):
 
 
 DIRECTIONS = (Gesture.UP, Gesture.DOWN, Gesture.LEFT, Gesture.RIGHT)
+ARROW_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 ZOOMS = {Gesture.ZOOM_IN: 1, Gesture.ZOOM_OUT: -1}
 DEFAULT_CONTROL_NAMES = control_names(Settings(), plain_labels(), on_pad=False, mouse_used=True)
 """For when no device has been read: the default keys, with a mouse."""
@@ -85,6 +86,11 @@ class Controls:
     """Whether the device in use is a pad."""
     clipboard: Clipboard = NO_CLIPBOARD
     """For the code that handles `Gesture.COPY` and `Gesture.PASTE`."""
+
+    @property
+    def menu_names(self) -> dict[str, str]:
+        """`names`, with arrows for the menus' directions, which suit both keys and a d-pad."""
+        return {**self.names, **ARROW_NAMES}
 
     def without(self, gestures: Container[Gesture]) -> Self:
         return replace(self, gestures=tuple(each for each in self.gestures if each not in gestures))

@@ -11,8 +11,6 @@ from coven_rush.ui.theme import HIGHLIGHT, MUTED, TEXT
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_arrowhead, draw_panel
 
-ARROWS = {"left": "←", "down": "↓"}
-"""Labels that suit both the arrow keys and a d-pad."""
 NAVIGATION_HINT = "[left] dress   [down] menu   [move] walk"
 MARGIN_PX = 4
 """Between a hint's text and the side of its shade."""
@@ -32,7 +30,7 @@ def draw_hint_line(
     ready: bool,
 ) -> None:
     """`ready` is whether the scroll is open."""
-    names, footer = {**controls.names, **ARROWS}, layout.footer
+    names, footer = controls.menu_names, layout.footer
     width = footer.width - 2 * MARGIN_PX
     hint = layout_text(_hint_text(panels, controls, ready=ready), width, names)
     _draw_shaded(painter, hint, (footer.centre_x, footer.bottom - 1), MUTED, SHADE_OPACITY)

@@ -1,4 +1,4 @@
-"""Copies and pastes the chosen night, as a seed or a night code. Each returns what to say of it."""
+"""Copies and pastes the chosen night, as a seed or a night code, with what to say of it."""
 
 import re
 

@@ -5,6 +5,8 @@ from coven_rush.content.tuning.tuning import Tuning
 
 ROUNDED_TO_MIN = 10
 """In minutes. A lost soundsystem brings the next wave forward, so a length is only approximate."""
+ROUNDED_FROM_MIN = 25
+"""A shorter night is given to the minute."""
 
 
 def night_label(choice: NightChoice, tuning: Tuning) -> str:
@@ -17,8 +19,12 @@ def pace_help(tuning: Tuning) -> str:
 
 def duration_text(tuning: Tuning) -> str:
     lasts_min = (tuning.boot.ring_s + (tuning.dawn.last_wave + 1) * tuning.waves.interval_s) / 60
-    step = ROUNDED_TO_MIN if lasts_min > 2.5 * ROUNDED_TO_MIN else 1
-    hours, minutes = divmod(max(1, step * round(lasts_min / step)), 60)
+    step = ROUNDED_TO_MIN if lasts_min > ROUNDED_FROM_MIN else 1
+    return minutes_text(max(1, step * round(lasts_min / step)))
+
+
+def minutes_text(total_min: int) -> str:
+    hours, minutes = divmod(total_min, 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
 
 

@@ -25,9 +25,6 @@ from coven_rush.ui.sea_chart.party_page import TonightsParty, draw_invitation, d
 from coven_rush.ui.theme import MUTED
 from coven_rush.ui.widgets.shapes import draw_panel
 
-ARROW_NAMES = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
-"""Labels that suit both the arrow keys and a d-pad."""
-
 
 def draw_card(
     painter: Painter,
@@ -60,8 +57,7 @@ def draw_footer(
     painter.draw_cached(draw_invitation, party, *note[2:], focus is ChartFocus.PARTY, at=note[:2])
     texts = sea_chart_texts()
     hints = texts.pointer_hints if navigation.uses_pointer else texts.key_hints
-    names = {**controls.names, **ARROW_NAMES}
-    hint = layout_text(hints[_hint_key(navigation)], layout.hint.width, names)
+    hint = layout_text(hints[_hint_key(navigation)], layout.hint.width, controls.menu_names)
     at = layout.hint.centre_x, layout.hint.top + 4
     painter.draw_cached(draw_rich_text, hint, MUTED, Align.CENTRE, at=at)
 
@@ -94,12 +90,9 @@ def _draw_rows(painter: Painter, layout: SeaChartLayout, navigation: ChartNaviga
     }
     for row in navigation.rows:
         rect, has_choice = layout.control(row), navigation.options_of(row).has_choice
-        texts = (
-            chart_words(row.name.lower()),
-            values[row] if has_choice else chart_words("none_yet"),
-        )
-        focused = row is navigation.focus
-        painter.draw_cached(draw_row, *texts, has_choice, rect[2:], focused, at=rect[:2])
+        label, focused = chart_words(row.name.lower()), row is navigation.focus
+        value = values[row] if has_choice else chart_words("none_yet")
+        painter.draw_cached(draw_row, label, value, has_choice, rect[2:], focused, at=rect[:2])
 
 
 def _draw_sail(painter: Painter, layout: SeaChartLayout, navigation: ChartNavigation) -> None:

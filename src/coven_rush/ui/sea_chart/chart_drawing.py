@@ -88,10 +88,8 @@ def draw_plate(
     painter: Painter, layout: SeaChartLayout, island: IslandStanding, chosen: bool, pointed: bool
 ) -> None:
     """Its name, over its stars or a padlock. The next to open also says how."""
-    title, caption = (
-        tour_island(island.name).title,
-        shut_text(island.name) if island.opens_next else "",
-    )
+    title = tour_island(island.name).title
+    caption = shut_text(island.name) if island.opens_next else ""
     if text_width(caption) > MOST_PLATE_SHARE * layout.chart.width:
         caption = ""
     title_px = text_width(title) + LOCK_PX * bool(caption)
@@ -99,11 +97,13 @@ def draw_plate(
     rect, chart = layout.island_rect(island.name), layout.chart
     left = min(max(rect.centre_x - width // 2, chart.left + 3), chart.right - 3 - width)
     top, middle = rect.bottom - PLATE_PX, left + width // 2
-    edge = HIGHLIGHT if chosen else TEXT if pointed else PANEL_EDGE
+    edge, face = TEXT if pointed else PANEL_EDGE, PANEL
+    colour = TEXT if island.is_open else MUTED
+    if chosen:
+        edge, face, colour = HIGHLIGHT, FOCUS, HIGHLIGHT
     painter.rounded_rect(left - 1, top - 1, width + 2, PLATE_PX + 3, 0.5, BACKDROP)
     painter.rounded_rect(left, top, width, PLATE_PX + 1, 1, edge)
-    painter.rounded_rect(left + 1, top + 1, width - 2, PLATE_PX - 1, 1, FOCUS if chosen else PANEL)
-    colour = HIGHLIGHT if chosen else TEXT if island.is_open else MUTED
+    painter.rounded_rect(left + 1, top + 1, width - 2, PLATE_PX - 1, 1, face)
     painter.text(title, middle + title_px // 2 + 1, top + 3, colour, Align.RIGHT)
     if island.is_open:
         draw_stars(painter, middle - STARS * STAR_PX // 2, top + 16, island.stars)

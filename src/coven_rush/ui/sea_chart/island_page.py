@@ -117,7 +117,8 @@ def _draw_prizes(painter: Painter, facts: IslandFacts, top: int, space: CardSpac
     for index, (stars, prize) in enumerate(rows):
         middle, is_won = top + index * row_px + row_px // 2, prize in facts.prizes_won
         face = prize_face(prize)
-        draw_stars(painter, 0, middle, stars * (facts.progress.stars >= stars), shown=stars)
+        lit_stars = stars if facts.progress.stars >= stars else 0
+        draw_stars(painter, 0, middle, lit_stars, shown=stars)
         draw_prize_icon(painter, prize, PRIZE_ICON_X, middle, won=is_won)
         painter.text(face.title, PRIZE_TITLE_X, middle - 3, TEXT if is_won else MUTED, Align.LEFT)
         kind_left = PRIZE_TITLE_X + text_width(face.title) + 4

@@ -88,7 +88,9 @@ def draw_charm_page(painter: Painter, options: KitOptions, chosen: int, space: C
 
 def _draw_plus_ones(painter: Painter, options: KitOptions, chosen: int, space: CardSpace) -> None:
     species = options[chosen]
-    says = "plus_one_how" if len(options) == 1 else "plus_one_says" if species else "alone_says"
+    says = "plus_one_says" if species else "alone_says"
+    if len(options) == 1:
+        says = "plus_one_how"
     name = species and species_title(species)
     _draw_chosen(painter, chart_words("plus_one"), name, chart_words(says), space)
     for each, x, y in _draw_grid(painter, options, chosen, space):

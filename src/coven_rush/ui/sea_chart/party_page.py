@@ -13,6 +13,7 @@ from coven_rush.content.tour.night_choice import TourNight
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.tour.profile import Profile
 from coven_rush.content.ui.sea_chart_texts import chart_words
+from coven_rush.ui.bedroom.night_descriptions import minutes_text
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.prizes import draw_prize_icon
 from coven_rush.ui.rich_text import display_name
@@ -108,8 +109,7 @@ def _draw_still_page(painter: Painter, party: TonightsParty, space: CardSpace) -
 
 
 def _next_text(party: TonightsParty) -> str:
-    hours, minutes = divmod(party.minutes_left, 60)
-    return chart_words("next_party", wait=f"{hours} h {minutes} min" if hours else f"{minutes} min")
+    return chart_words("next_party", wait=minutes_text(party.minutes_left))
 
 
 @lru_cache(maxsize=1)
