@@ -24,7 +24,6 @@ TURN_S = 0.3
 LEAF_LIFT = 0.05
 """How much larger a leaf looks when it stands upright, and so is nearest."""
 LEAF_SHADE = 0.25
-ARROW_NAMES = {"left": "←", "right": "→"}
 HINT_GAP = "   "
 
 
@@ -154,6 +153,6 @@ def _draw_hint(painter: Painter, book: GuestBook, controls: Controls) -> None:
     shown = ["open"] if book.chapter is GuestBookPage.GUESTS else ["turn"]
     shown += ["bring"] if book.can_bring_guest else []
     shown += ["index"] if isinstance(book.chapter, GuestSpecies) else ["ribbon", "close"]
-    names = {**controls.names, **ARROW_NAMES}
+    names = controls.menu_names
     line = layout_text(HINT_GAP.join(hints[name] for name in shown), rect.width, names)
     painter.draw_cached(draw_rich_text, line, TEXT, Align.CENTRE, at=(rect.centre_x, rect.top + 5))
