@@ -200,16 +200,16 @@ def test_an_easy_rescue_or_a_win_with_a_hit_is_no_feat():
     assert not keeper.tally().counters.keys() & {"narrow-rescues", "won-unhurt", "daily-won"}
 
 
-def test_five_can_be_won_back_with_one_drop_by_nine_favours_that_are_never_locked():
-    build = ["extended-mix", "moth", "otter"] * 3
+def test_three_can_be_won_back_with_one_drop_by_four_favours_that_are_never_locked():
+    build = ["extended-mix", "moth"] * 2
     scene = favoured(*build, settings=["knockout.spared=true"])
     keeper = watch(scene)
     guard(scene, at=(0, 20))
-    wolves = add_mob(scene, 5)
+    wolves = add_mob(scene, 3)
     drop(scene)
     for wolf in wolves:
         scene.until(lambda won=wolf: won.state is State.HAPPY, 6, hold=Button.THROW, aim=wolf)
-    assert "high-five" in keeper.credit().feats
+    assert "hat-trick" in keeper.credit().feats
 
 
 @pytest.mark.parametrize("deed", [grant_a_dream, give_a_relic])
@@ -231,9 +231,9 @@ def test_a_guest_signs_at_each_level_that_she_wins_or_raises_it_to():
 
 def test_a_tally_goes_on_from_its_save_in_the_middle_of_a_drop():
     scene = favoured()
-    saved = replace(watch(scene).tally(), won_back_by_latest_drop=4)
+    saved = replace(watch(scene).tally(), won_back_by_latest_drop=2)
     keeper = TallyKeeper(scene.game, saved, ProfileStore())
     scene_setup.invite(scene.game, scene.witch, add_mob(scene, 1)[0])
     keeper.update(scene.game.events)
-    assert keeper.tally().won_back_by_latest_drop == 5
-    assert "high-five" in keeper.credit().feats
+    assert keeper.tally().won_back_by_latest_drop == 3
+    assert "hat-trick" in keeper.credit().feats
