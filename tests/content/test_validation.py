@@ -2,10 +2,12 @@ from typing import get_args
 
 import pytest
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from coven_rush.content import validation
 from coven_rush.content.art.particle_bursts import Burst
 from coven_rush.content.loading import merge_tables, to_record
+from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.area_recipes import AreaRecipe, TreePattern
 from coven_rush.content.world.areas import area_types
@@ -90,4 +92,23 @@ def test_a_headliner_needs_a_species(monkeypatch):
     misspelt = {"wolv": validation.headliner_acts()["wolf"]}
     monkeypatch.setattr(validation, "headliner_acts", lambda: misspelt)
     with pytest.raises(UserError, match=r"headliners/wolv\.toml: .* Did you mean wolf"):
+        validation.validate_content()
+
+
+@pytest.mark.parametrize(
+    ("loader", "name", "change", "message"),
+    [
+        ("feats", "open-house", {"prize": Prize("hat", "antler")}, "Did you mean antlers"),
+        ("feats", "open-house", {"prize": Prize("favour", "reverb")}, "no prize favour called"),
+        ("house_rules", "two-hits", {"scales": {"hit.count": 0.5}}, "Did you mean hits.count"),
+        ("charms", "honey-pot", {"scales": {"drop.enabled": 2}}, "no knob called drop.enabled"),
+    ],
+)
+def test_a_wrong_prize_or_scaled_knob_is_refused_by_name(
+    monkeypatch, loader, name, change, message
+):
+    records = getattr(validation, loader)()
+    wrong = records | {name: replace(records[name], **change)}
+    monkeypatch.setattr(validation, loader, lambda: wrong)
+    with pytest.raises(UserError, match=rf"{loader}\.toml: {name}: .*{message}"):
         validation.validate_content()

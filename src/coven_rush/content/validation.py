@@ -1,10 +1,11 @@
 """Loads all the content, and checks that every record that it names exists."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
+from msgspec import to_builtins
 from msgspec.structs import astuple
 
-from coven_rush.content.art.bedroom import bedroom_records
+from coven_rush.content.art.bedroom import bedroom_records, keepsakes
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.genomes import genomes
@@ -14,18 +15,24 @@ from coven_rush.content.art.party_gear import gear
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.art.random_look_generator import look_rules
+from coven_rush.content.art.sea_chart import chart_design
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.art.witch_parts import witch_records
 from coven_rush.content.audio.validation import sound_references
 from coven_rush.content.loading import suggest
 from coven_rush.content.packs import file_of, packs
 from coven_rush.content.tour.charms import charms
+from coven_rush.content.tour.feats import feats
+from coven_rush.content.tour.house_rules import house_rules
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import Kit, prize_favours, tour_night
 from coven_rush.content.tour.night_tuning import night_tuning
+from coven_rush.content.tour.prizes import PrizeKind
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.font import font
+from coven_rush.content.ui.guest_book import guest_book_texts
 from coven_rush.content.ui.hud_text_and_colours import (
+    brief_texts,
     forecast_texts,
     friend_names,
     lessons,
@@ -35,6 +42,7 @@ from coven_rush.content.ui.hud_text_and_colours import (
 from coven_rush.content.ui.icons import icons
 from coven_rush.content.ui.prize_texts import prize_texts
 from coven_rush.content.ui.results import results_texts, score_points
+from coven_rush.content.ui.sea_chart_texts import sea_chart_texts
 from coven_rush.content.ui.tuning_panel import knobs
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.area_recipes import AreaRecipe
@@ -58,7 +66,10 @@ LOADERS = (
     map_colours,
     results_texts,
     score_points,
-    prize_texts,
+    brief_texts,
+    guest_book_texts,
+    sea_chart_texts,
+    chart_design,
     gear,
 )
 """The loaders of content that refers to no other content, and so only needs loading."""
@@ -82,6 +93,7 @@ def validate_content() -> str:
         _check_favours()
         _check_headliners()
         _check_tour()
+        _check_prizes()
     counts = f"{len(area_types())} areas, {len(genomes())} species, {len(plants())} plants"
     return f"{counts} and {len(floors())} floors"
 
@@ -162,6 +174,9 @@ def _check_tour() -> None:
     for name, charm in charms().items():
         source = f"tour/charms.toml: {name}"
         _check_names(source, "favour that is no prize", charm.favours, always_offered)
+        _check_scales(source, charm.scales)
+    for name, rule in house_rules().items():
+        _check_scales(f"tour/house_rules.toml: {name}", rule.scales)
     for name, island in tour_islands().items():
         source = f"islands/{name}.toml"
         _check_names(source, "area type", island.area_types, area_types())
@@ -169,6 +184,28 @@ def _check_tour() -> None:
         _check_names(source, "native act", [island.headliner], natives & headliner_acts().keys())
         if night_tuning(tour_night(name, Kit())).island.areas < len(island.area_types):
             raise UserError(f"{source}: it has too few areas for one of each of its area types.")
+
+
+def _check_scales(source: str, scales: Mapping[str, float]) -> None:
+    numbers = [
+        f"{table}.{knob}"
+        for table, figures in to_builtins(load_tuning()).items()
+        for knob, figure in figures.items()
+        if type(figure) in (int, float)
+    ]
+    _check_names(source, "knob", scales, numbers)
+
+
+def _check_prizes() -> None:
+    given = [(f"tour/feats.toml: {name}", feat.prize) for name, feat in feats().items()]
+    for name, island in tour_islands().items():
+        given += [(f"islands/{name}.toml", prize) for prizes in island.prizes for prize in prizes]
+    named: dict[PrizeKind, Collection[str]] = {"favour": prize_favours(), "charm": charms()}
+    named |= prize_texts().things
+    for source, prize in given:
+        _check_names(source, f"prize {prize.kind}", [prize.name], named[prize.kind])
+        _check_names(source, "icon", [f"{prize.kind}-{prize.name}"], icons())
+    _check_names("tour/prizes.toml", "keepsake", named["keepsake"], keepsakes())
 
 
 def _check_names(source: str, what: str, names: Iterable[str], known: Collection[str]) -> None:
