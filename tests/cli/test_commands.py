@@ -72,6 +72,7 @@ def test_doctor_agrees_with_version_and_finds_opengl(run):
     assert __version__ in report["version"]
     assert float(report["opengl"][:3]) >= 3.3
     assert report["cache"] == str(Path(report["files"], "cache"))
+    assert report["profile"] == str(Path(report["files"], "tour.profile"))
 
 
 def test_a_shot_is_the_same_picture_each_time_and_is_warm_at_the_party(run, tmp_path):

@@ -5,6 +5,7 @@ import sys
 import pytest
 from PIL import Image, ImageColor
 from support.islands import island_for
+from support.tour_nights import tour_game
 
 from coven_rush.tools.island_map.map_image import EARLY, RELIC
 
@@ -22,7 +23,7 @@ def test_json_describes_the_island_that_the_game_plays_on(run_map):
     record = json.loads(run_map("--seed", "123", "--json").stdout)
     island = island_for(123)
     area, relic = island.areas[1], island.relics[0]
-    assert list(record) == ["seed", "home", "areas", "route", "departure", "relics"]
+    assert list(record) == ["seed", "home", "areas", "route", "departure", "relics", "lakes"]
     assert record["home"] == {"floor_radius": 13.5, "ring_radius": 27, "treehouse": [0, 41]}
     assert [entry["id"] for entry in record["areas"]] == list(range(1, 197))
     assert record["areas"][0] == {
@@ -40,6 +41,14 @@ def test_json_describes_the_island_that_the_game_plays_on(run_map):
         "kind": relic.kind,
         "at": pytest.approx([relic.at.x, relic.at.y], abs=0.001),
     }
+
+
+def test_json_lists_the_lakes(run_map):
+    record = json.loads(run_map("--seed", "1", "--json", "--island", "the-fens").stdout)
+    lakes = tour_game("the-fens", 1).island.lakes
+    assert len(record["lakes"]) == len(lakes) > 0
+    centre = pytest.approx([lakes[0].centre.x, lakes[0].centre.y], abs=0.001)
+    assert record["lakes"][0] == {"centre": centre, "shore": lakes[0].shore}
 
 
 def test_a_range_of_seeds_prints_a_line_for_each_under_the_given_tuning(run_map):

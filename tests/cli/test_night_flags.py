@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from coven_rush.cli.night_flags import NightFlags, with_daily_date
+from coven_rush.cli.night_flags import NightFlags, with_code_joined, with_daily_date
 from coven_rush.cli.options import Pace
 from coven_rush.content.tour.daily import daily_night, today
 from coven_rush.content.tour.night_choice import NightChoice
@@ -31,6 +31,31 @@ def test_daily_takes_a_date_or_none():
 
 
 @pytest.mark.parametrize(
+    ("typed", "joined"),
+    [
+        ("--code 3R6P - BBA --json", ["--code", "3R6P - BBA", "--json"]),
+        ("shot --code 3R6P-BBA home", ["shot", "--code", "3R6P-BBA", "home"]),
+        ("map --code", ["map", "--code"]),
+    ],
+)
+def test_a_codes_groups_need_no_quotes(typed, joined):
+    assert with_code_joined(typed.split()) == joined
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--favour", "bassline"], "Hazel Holm does not offer bassline"),
+        (["--fights"], "--fights tries every species and favour"),
+    ],
+)
+def test_balance_refuses_what_an_island_cannot_try(flags, message):
+    done = run("balance", "--island", "hazel-holm", *flags)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert message in done.stderr
+
+
+@pytest.mark.parametrize(
     ("flags", "message"),
     [
         (NightFlags(island="hazel-home"), "Did you mean hazel-holm"),
@@ -51,7 +76,7 @@ def test_a_code_plays_the_same_night_as_its_flags():
     code = night_code(NightFlags(seed=7, island="amberwood", encore=2).choice())
     brief = ("sim", "--minutes", "0.1", "--json")
     by_flags = run(*brief, "--seed", "7", "--island", "amberwood", "--encore", "2")
-    by_code = run(*brief, "--code", code.lower().replace("-", " "))
+    by_code = run(*brief, "--code", *code.lower().split("-"))
     assert json.loads(by_flags.stdout)["leashed"] == 2
     assert by_code.stdout == by_flags.stdout
 

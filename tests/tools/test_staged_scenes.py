@@ -6,6 +6,7 @@ from typing import get_args
 
 import pytest
 from support.free_nights import free_night
+from support.tour_nights import tour_game
 
 from coven_rush.cli.options import Pace
 from coven_rush.cli.shot import SceneArgument
@@ -52,6 +53,14 @@ def test_only_the_scene_of_an_offer_stops_for_one(scene, waits):
     night, steps = next(frames), game.steps
     next(frames)
     assert (night.player.offer.is_open, game.steps == steps) == (waits, waits)
+
+
+@pytest.mark.parametrize(
+    ("scene", "advice"), [("favours", "Use --pace rush"), ("fight:wolf", "Try another island")]
+)
+def test_a_scene_that_an_island_of_the_tour_cannot_hold_is_refused(scene, advice):
+    with pytest.raises(UserError, match=advice):
+        stage_scene(tour_game("hazel-holm"), scene)
 
 
 def test_a_misspelt_species_is_named():

@@ -95,6 +95,10 @@ def command(
     open_packs(packs)
     flags = NightFlags(None, pace, island, encore, daily, code)
     choice = flags.choice()
+    if trials and choice.tour:
+        raise UserError(
+            f"{trials[0]} tries every species and favour, so it needs a pace, not the Tour."
+        )
     unnamed = (choice.seed, choice.seed) if flags.fixes_seed else USUAL_SEEDS
     first, last = flags.seed_range(seeds) or unnamed
     if last - first >= MAX_SEEDS:
@@ -138,6 +142,8 @@ class BalanceRun:
             make_bot(bot, witch_id=0, seed=0)
         if first_favour is not None:
             _lasting_favour(first_favour)
+            if self.choice.tour and first_favour in self.choice.tour.kit.unwon_favours:
+                raise UserError(f"{self.choice.title} does not offer {first_favour}, a prize.")
         play = partial(play_night, first_favour=first_favour, tour=self.choice.tour)
         nights = self._for_each(bots, play, "Nights")
         nights.sort(key=lambda night: (bots.index(night.bot), night.seed))

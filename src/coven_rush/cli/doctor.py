@@ -13,6 +13,7 @@ def command(as_json: JsonFlag = False) -> None:
     Example: coven-rush doctor
     """
     from coven_rush.storage.folders import cache_folder, user_folder
+    from coven_rush.storage.profile_file import ProfileFile
     from coven_rush.tools import diagnostics
 
     findings = {
@@ -23,6 +24,7 @@ def command(as_json: JsonFlag = False) -> None:
         "sound": diagnostics.probe_sound(),
         "pads": diagnostics.probe_gamepads(),
         "files": str(user_folder()),
+        "profile": str(ProfileFile().latest),
         "cache": str(cache_folder()),
     }
     lines = (f"{name:<9}{finding}" for name, finding in findings.items())

@@ -23,7 +23,7 @@ from coven_rush.cli import (
 )
 from coven_rush.cli import map as map_
 from coven_rush.cli.game_start import Automation
-from coven_rush.cli.night_flags import with_daily_date
+from coven_rush.cli.night_flags import with_code_joined, with_daily_date
 from coven_rush.content.user_error import UserError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -44,7 +44,7 @@ app.command("doctor")(doctor.command)
 
 def run_command(automation: Automation | None) -> None:
     try:
-        arguments = with_daily_date(sys.argv[1:])
+        arguments = with_code_joined(with_daily_date(sys.argv[1:]))
         sys.exit(app(arguments, prog_name="coven-rush", standalone_mode=False, obj=automation))
     except typer.TyperException as usage_error:
         raise UserError(f"{usage_error.format_message()} (See --help.)") from usage_error

@@ -113,6 +113,7 @@ def _as_json(island: Island) -> dict[str, object]:
         "route": island.route,
         "departure": [_pair(point) for point in island.departure],
         "relics": [{"kind": relic.kind, "at": _pair(relic.at)} for relic in island.relics],
+        "lakes": [{"centre": _pair(lake.centre), "shore": lake.shore} for lake in island.lakes],
     }
 
 

@@ -1,6 +1,7 @@
 """The flags that choose a night, which every command that takes `--pace` shares."""
 
 from datetime import date
+from itertools import takewhile
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from typer import Option
@@ -88,10 +89,25 @@ def with_daily_date(arguments: list[str]) -> list[str]:
     return filled
 
 
+def with_code_joined(arguments: list[str]) -> list[str]:
+    """Makes one argument of a code that was typed with spaces between its groups, and no quotes."""
+    if "--code" not in arguments:
+        return arguments
+    from coven_rush.content.tour.night_codes import GROUP_DIGITS
+
+    def is_group(word: str) -> bool:
+        return len(word.strip("-")) <= GROUP_DIGITS and not word.startswith("--")
+
+    start = arguments.index("--code") + 1
+    groups = list(takewhile(is_group, arguments[start:]))
+    joined = [" ".join(groups)] if groups else []
+    return arguments[:start] + joined + arguments[start + len(groups) :]
+
+
 def _parse_date(text: str) -> date:
     from coven_rush.content.tour.daily import today
 
     try:
-        return today() if text == TODAY else date.fromisoformat(text)
+        return today() if text.lower() == TODAY else date.fromisoformat(text)
     except ValueError as error:
         raise UserError(f"--daily {text} is not a date. Write it like 2027-10-31.") from error

@@ -2,7 +2,7 @@
 
 from coven_rush.content.tour.charms import charms
 from coven_rush.content.tour.islands import tour_island
-from coven_rush.content.tour.night_choice import TourNight, prize_favours
+from coven_rush.content.tour.night_choice import TourNight
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import Species, species_by_type
 from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, Attack
@@ -76,7 +76,7 @@ def _fauna(content: RulesContent, tour: TourNight | None) -> Fauna:
     species = {kind.species.name: kind.species for kind in content.area_types.values()}
     favours, acts = content.favours, content.acts
     if tour is not None:
-        unwon = [name for name in prize_favours() if name not in tour.kit.favours]
+        unwon = tour.kit.unwon_favours
         favours = {name: favour for name, favour in favours.items() if name not in unwon}
         headliner = tour_island(tour.island).headliner
         acts = {headliner: acts[headliner]}

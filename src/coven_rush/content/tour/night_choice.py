@@ -28,6 +28,10 @@ class Kit(DataRecord):
     favours: tuple[ContentName, ...] = ()
     """The prize favours that may be offered, in the order of `prize_favours`."""
 
+    @property
+    def unwon_favours(self) -> list[str]:
+        return [name for name in prize_favours() if name not in self.favours]
+
 
 class TourNight(DataRecord):
     island: ContentName

@@ -19,6 +19,10 @@ SOUTH_OF_STONE_M = 14.0
 def stage_favours(game: Game) -> SceneSetup:
     if not game.tuning.favours.enabled:
         raise UserError("This pace has no favours. Use --pace rush, or leave --pace out.")
+    if game.tour and game.tour.kit.unwon_favours:
+        raise UserError(
+            "This scene needs the favours that the Tour gives as prizes. Use --pace rush."
+        )
     witch, stone = game.witches[0], game.island.areas[game.island.route[WAVES]].stone
     put_witch(game, stone.x, stone.y - SOUTH_OF_STONE_M)
     land_waves(game, WAVES)

@@ -48,7 +48,7 @@ def area_of_type(game: Game, area_type: str) -> Area:
     if area.type == area_type:
         return area
     if area_type in area_types():
-        raise UserError(f"This island has no {area_type}. Try another seed, or raise island.areas.")
+        raise _not_on_island(game, area_type)
     hint = suggest(area_type, list(area_types()))
     raise UserError(f"There is no area called {area_type}. {hint}")
 
@@ -60,8 +60,13 @@ def area_of_species(game: Game, species: str) -> Area:
             return game.island.areas[area]
     known = sorted({area_type.species.name for area_type in area_types().values()})
     if species in known:
-        raise UserError(f"This island has no {species}. Try another seed, or raise island.areas.")
+        raise _not_on_island(game, species)
     raise UserError(f"There is no species called {species}. {suggest(species, known)}")
+
+
+def _not_on_island(game: Game, name: str) -> UserError:
+    advice = "Try another island." if game.tour else "Try another seed, or raise island.areas."
+    return UserError(f"This island has no {name}. {advice}")
 
 
 def add_friend(game: Game, wanted: str, level: Level, x: float, y: float) -> Creature:
