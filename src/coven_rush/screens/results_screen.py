@@ -42,12 +42,12 @@ def night_buttons(game: Game, profile: Profile, *, spectating: bool) -> list[Res
     if tour is None:
         replays.append(NEW_ISLAND)
     # Tonight's party has only the one layout.
-    elif tour.is_known and not tour.daily:
+    elif not tour.daily:
         replays.append(NEW_LAYOUT)
     if spectating:
         # A bot would leave the bedroom at once.
         return [*replays, WATCH_ON, QUIT]
-    onward = _onward_buttons(tour, profile) if tour and tour.is_known and game.stars else []
+    onward = _onward_buttons(tour, profile) if tour and game.stars else []
     return [*onward, *replays, STAY if game.party_over else PLAY_ON, BEDROOM]
 
 

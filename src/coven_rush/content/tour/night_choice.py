@@ -54,10 +54,6 @@ class TourNight(DataRecord):
         return f"{island}, encore {self.encore}" if self.encore else island
 
     @property
-    def is_known(self) -> bool:
-        return not self.missing_content
-
-    @property
     def missing_content(self) -> list[str]:
         """What it names that this release lacks. A save may come from another."""
         named = (

@@ -30,8 +30,6 @@ def night_tuning(kind: PaceName | TourNight) -> Tuning:
 
 def shipped_kind(tour: TourNight | None, tuning: Tuning) -> PaceName | TourNight | None:
     """The kind of night that has this tuning as shipped. None if it is the player's own."""
-    if tour and not tour.is_known:
-        return None
     kinds: tuple[PaceName | TourNight, ...] = (tour,) if tour else get_args(PaceName)
     return next((kind for kind in kinds if same_but_for_assists(tuning, night_tuning(kind))), None)
 
