@@ -10,6 +10,7 @@ from support.chart_driver import COMPLETE, MIDDLING
 from coven_rush.content.art.genomes import LEVELS
 from coven_rush.content.packs import use_packs
 from coven_rush.content.tour.feats import feats
+from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.next_prizes import all_prizes, next_prizes
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.tour.profile import IslandProgress, Profile, Selection
@@ -22,6 +23,8 @@ from coven_rush.rules.intent import Button
 from coven_rush.screens.guest_book_screen import GuestBookPage, GuestBookScreen
 from coven_rush.screens.screen import Leave, Services
 from coven_rush.storage.profile_store import ProfileStore
+from coven_rush.ui.guest_book import book as book_module
+from coven_rush.ui.guest_book import index_pages, score_pages
 from coven_rush.ui.guest_book.guests import GuestSpecies, guests
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.preferences import Preferences
@@ -203,6 +206,33 @@ def test_all_writing_is_whole_and_on_its_page_and_each_guest_has_one_spread(prof
     assert tuple(each for each in opened if isinstance(each, GuestSpecies)) == guests()
 
 
+@pytest.mark.parametrize("size", SIZES)
+def test_eight_islands_and_48_species_flow_onto_further_pages(size, monkeypatch):
+    shipped = list(tour_islands().values())
+    islands = {
+        f"isle-{n}": replace(shipped[n % len(shipped)], title=f"Isle {n}", order=n)
+        for n in range(8)
+    }
+    crowd = tuple(
+        guests()[n % len(guests())]._replace(places=(f"Isle {n // 6}",)) for n in range(48)
+    )
+    for module in (book_module, index_pages):
+        monkeypatch.setattr(module, "guests", lambda: crowd)
+    monkeypatch.setattr(score_pages, "tour_islands", lambda: islands)
+    monkeypatch.setattr(Profile, "is_open", lambda profile, name: True)
+    monkeypatch.setattr(score_pages, "draw_plaque", Mock())
+    reader, seals, scores = Reader(size=size), [], ""
+    for chapter in reader.leaf_through():
+        if chapter is GuestBookPage.GUESTS:
+            seals += [link.guest for link in reader.book.links()]
+        elif chapter is GuestBookPage.SCORES:
+            scores += reader.text
+        for page, rect in zip(reader.book.spread, reader.book.layout.pages, strict=True):
+            assert all(within.bottom <= rect.bottom for _, within in page.blocks_within(rect))
+    assert tuple(seals) == crowd
+    assert [island.title for island in islands.values() if island.title not in scores] == []
+
+
 def test_the_next_prizes_come_first_and_every_prize_is_listed_once():
     profile = replace(MIDDLING, counters={"guests": 7})
     text = Reader(profile, GuestBookPage.PRIZES).text_of(GuestBookPage.PRIZES)
@@ -221,7 +251,7 @@ def test_the_next_prizes_come_first_and_every_prize_is_listed_once():
 def test_the_scores_show_each_kind_of_night_and_the_latest_party_first():
     scores = {"rush": 31_200, "2027-06-20": 9_100, "2027-06-21": 12_000}
     text = Reader(replace(MIDDLING, best_scores=scores), GuestBookPage.SCORES).text
-    assert "Hazel Holm 14,250 Encore 2 of 8" in text
+    assert "Hazel Holm 14,250 2 of 8 encores" in text
     assert "Amberwood Not open yet" in text
     assert "Rush 31,200 Classic No score yet" in text
     assert "Mon 21 June 2027 12,000 Sun 20 June 2027 9,100" in text

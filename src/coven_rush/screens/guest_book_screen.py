@@ -15,7 +15,7 @@ from coven_rush.input.controls_snapshot import Controls
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.ui.guest_book.book import GuestBook, GuestBookPage
-from coven_rush.ui.guest_book.book_view import GuestBookView, PageTurn
+from coven_rush.ui.guest_book.book_view import GuestBookView, OpeningStep, PageTurn
 from coven_rush.ui.guest_book.layout import book_layout
 from coven_rush.view.bedroom.room_view import bedroom_atmosphere
 
@@ -32,20 +32,24 @@ class GuestBookScreen(Screen):
         self._sound_seed = sound_seed
         self.book = GuestBook(services.profiles.profile, page)
         self._services, self._view = services, GuestBookView(services.sprites)
-        self._controls, self._seconds, self._frames = Controls(), 0.0, 0
+        self._controls, self._seconds = Controls(), 0.0
+        self._opening = iter(OpeningStep)
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         book, services = self.book, self._services
         self._controls = controls
         self._seconds += min(elapsed_s, MAX_FRAME_S)
         self._refresh(viewport)
-        self._view.written_pages = min(len(book.spread), self._frames)
-        self._frames += 1
-        was_at, was_open, focus = book.open_at, book.spread, book.focus
+        if step := next(self._opening, None):
+            self._view.step = step
+        elif not controls.gestures and not self._view.is_turning(self._seconds):
+            book.write_ahead()
+        was_at, focus = book.open_at, book.focus
         book.handle_input(controls)
         cues = []
         if book.open_at != was_at:
-            self._view.turn = PageTurn(was_open, book.open_at > was_at, self._seconds)
+            is_forward = book.open_at > was_at
+            self._view.turn = PageTurn(book.spread_at(was_at), is_forward, self._seconds)
             cues.append("page-turn")
         if book.chosen_plus_one:
             services.profiles.update(partial(_with_plus_one, book.chosen_plus_one.name))
@@ -64,6 +68,8 @@ class GuestBookScreen(Screen):
         return DrawList(viewport, projection, bedroom_atmosphere(1.0), self._seconds, [], hud)
 
     def wanted_sheets(self) -> Sequence[SheetKey]:
+        if self._view.step < OpeningStep.CORNERS:
+            return PAGE_SHEETS
         return [*PAGE_SHEETS, *self.book.wanted_sheets()]
 
     def _refresh(self, viewport: Viewport) -> None:

@@ -4,7 +4,7 @@
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -71,6 +71,12 @@ def layout_keys(labels: Iterable[str]) -> RichText:
     """Lays out a row of key caps with these labels."""
     line = tuple(token for label in labels for token in _key_tokens(label))
     return RichText((line,), _width_of(line))
+
+
+def listed(names: Sequence[str]) -> str:
+    """Such as "a, b and c"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 @lru_cache(maxsize=1)

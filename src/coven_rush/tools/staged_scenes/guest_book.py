@@ -9,6 +9,7 @@ from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.screens.guest_book_screen import GuestBookScreen
 from coven_rush.tools.offscreen import offscreen_services
 from coven_rush.tools.staged_scenes.sea_chart import MID_TOUR, touring_profile
+from coven_rush.ui.guest_book.book_view import OpeningStep
 from coven_rush.ui.preferences import Preferences
 
 
@@ -22,7 +23,6 @@ def stage_guest_book(sprites: SpriteRegistry) -> GuestBookScreen:
     profile = structs.replace(profile, guest_book=signed)
     screen = GuestBookScreen(offscreen_services(sprites, Preferences(), profile))
     screen.book.handle_input(Controls(gestures=(Gesture.CONFIRM,)))
-    # It writes one of its pages in each of its first frames.
-    for _ in screen.book.spread:
+    for _ in OpeningStep:
         screen.update(0.0, Controls(), Viewport(*MIN_WIDE_HUD_PX, 1))
     return screen

@@ -44,8 +44,8 @@ class GuestBook:
     def __init__(self, profile: Profile, page: GuestBookPage) -> None:
         self.profile, self.layout = profile, book_layout(MIN_WIDE_HUD_PX)
         """Until the first `refresh` brings the window's."""
-        self.chapters: list[Chapter] = list(GuestBookPage)
-        self.chapters[1:1] = guests()
+        index, *others = GuestBookPage
+        self.chapters: list[Chapter] = [index, *guests(), *others]
         self.open_at = Bookmark(self.chapters.index(page))
         self.focus = plus_one_of(profile) or guests()[0]
         """The index's."""
@@ -66,7 +66,7 @@ class GuestBook:
 
     @property
     def spread(self) -> Spread:
-        return self._spreads_of(self.open_at.chapter)[self.open_at.spread]
+        return self.spread_at(self.open_at)
 
     @property
     def can_bring_guest(self) -> bool:
@@ -75,15 +75,25 @@ class GuestBook:
         is_met = isinstance(guest, GuestSpecies) and bool(guest.signed_levels(self.profile))
         return is_met and guest != plus_one_of(self.profile)
 
+    def spread_at(self, bookmark: Bookmark) -> Spread:
+        return self._spreads_of(bookmark.chapter)[bookmark.spread]
+
     def refresh(self, profile: Profile, layout: BookLayout) -> None:
         """The pages are written afresh if either has changed."""
         if (profile, layout) == (self.profile, self.layout):
             return
         self.profile, self.layout, self._spreads = profile, layout, {}
         chapter, spread = self.open_at
-        self.open_at = Bookmark(chapter, min(spread, len(self._spreads_of(chapter)) - 1))
         if self.chapter is GuestBookPage.GUESTS:
             self._open_index()
+        elif spread > 0:
+            self.open_at = Bookmark(chapter, min(spread, len(self._spreads_of(chapter)) - 1))
+
+    def write_ahead(self) -> None:
+        """Writes one ribbon's chapter, if any is unwritten, so that turning to it is quick."""
+        numbers = (self.chapters.index(page) for page in GuestBookPage)
+        if unwritten := [number for number in numbers if number not in self._spreads]:
+            self._spreads_of(unwritten[0])
 
     def handle_input(self, controls: Controls) -> None:
         self.chosen_plus_one = None

@@ -1,5 +1,6 @@
 """Draws the open guest book, and the leaf that is turning."""
 
+from enum import IntEnum, auto
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -27,6 +28,16 @@ LEAF_SHADE = 0.25
 HINT_GAP = "   "
 
 
+class OpeningStep(IntEnum):
+    """As the book opens, each part is added in a frame of its own, or the first would be late."""
+
+    DESK = auto()
+    PAPER = auto()
+    CORNERS = auto()
+    FIRST_PAGE = auto()
+    SECOND_PAGE = auto()
+
+
 class PageTurn(NamedTuple):
     was_open: Spread
     is_forward: bool
@@ -36,38 +47,45 @@ class PageTurn(NamedTuple):
 class GuestBookView:
     def __init__(self, sprites: SpriteRegistry) -> None:
         self.turn: PageTurn | None = None
-        self.written_pages = 0
-        """The desk, the first page and the second each get a frame, or the first would be late."""
+        self.step = OpeningStep.DESK
         self._sprites, self._painter = sprites, Painter(sprites)
+
+    def is_turning(self, seconds: float) -> bool:
+        return self.turn is not None and seconds - self.turn.started_s < TURN_S
 
     def draw(self, book: GuestBook, controls: Controls, seconds: float, *, flickers: bool) -> Batch:
         painter, layout, moment = self._painter, book.layout, PageMoment(self._sprites, seconds)
         painter.draw_cached(draw_desk, layout)
         draw_flames(painter, layout, seconds if flickers else 0.0)
-        if self.written_pages:
+        if self.step >= OpeningStep.PAPER:
             _draw_ribbons(painter, book, controls)
             _draw_hint(painter, book, controls)
         painter.draw_cached(draw_cover, layout)
-        turned = (seconds - self.turn.started_s) / TURN_S if self.turn else 1.0
-        if self.turn and turned < 1:
-            batches = self._draw_turning(book, self.turn, turned, moment)
+        if self.turn and self.is_turning(seconds):
+            batches = self._draw_turning(book, self.turn, moment)
         else:
             batches = []
-            for side in (0, 1):
-                painter.draw_cached(draw_paper, layout, side)
-            if self.written_pages == len(book.spread):
-                _draw_focus(painter, book)
-            for page, rect in zip(book.spread[: self.written_pages], layout.pages, strict=False):
-                page.draw(painter, rect, moment)
-            _draw_corners(painter, book, controls)
+            self._draw_lying_open(book, controls, moment)
         if controls.pointer:
             painter.icon("pointer", 0, *controls.pointer)
         return concat_batches([*batches, painter.flush()], SPRITE)
 
-    def _draw_turning(
-        self, book: GuestBook, turn: PageTurn, turned: float, moment: PageMoment
-    ) -> list[Batch]:
+    def _draw_lying_open(self, book: GuestBook, controls: Controls, moment: PageMoment) -> None:
+        painter, layout = self._painter, book.layout
+        if self.step >= OpeningStep.PAPER:
+            for side in (0, 1):
+                painter.draw_cached(draw_paper, layout, side)
+        if self.step is OpeningStep.SECOND_PAGE:
+            _draw_focus(painter, book)
+        for side, step in enumerate((OpeningStep.FIRST_PAGE, OpeningStep.SECOND_PAGE)):
+            if self.step >= step:
+                book.spread[side].draw(painter, layout.pages[side], moment)
+        if self.step >= OpeningStep.CORNERS:
+            _draw_corners(painter, book, controls)
+
+    def _draw_turning(self, book: GuestBook, turn: PageTurn, moment: PageMoment) -> list[Batch]:
         """The leaf narrows to the spine with its old face, and widens again with its new one."""
+        turned = (moment.seconds - turn.started_s) / TURN_S
         layout, lifted, covered = book.layout, int(turn.is_forward), int(not turn.is_forward)
         self._draw_page(layout, covered, turn.was_open[covered], moment)
         self._draw_page(layout, lifted, book.spread[lifted], moment)

@@ -7,6 +7,7 @@ from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.tour.profile import Profile
 from coven_rush.content.ui.guest_book import guest_book_texts
 from coven_rush.gfx.colour import mix
+from coven_rush.rules.night.endings import MAX_STARS
 from coven_rush.ui.guest_book.layout import PageSize
 from coven_rush.ui.guest_book.pages import PageBlock, Spread, paginate
 from coven_rush.ui.guest_book.writing import (
@@ -32,7 +33,6 @@ from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.ui.widgets.shapes import draw_rounded_rect
 
 NEXT_COUNT = 3
-STARS = 3
 PLAQUE_PX = 21
 WORDS_PX = PLAQUE_PX + 5
 LINE_PX = 10
@@ -51,7 +51,7 @@ def prize_spreads(profile: Profile, size: PageSize) -> list[Spread]:
         done=sum(name in profile.feats for name in feats()),
         feats=len(feats()),
         stars=sum(profile.island(name).stars for name in tour_islands()),
-        all_stars=STARS * len(tour_islands()),
+        all_stars=MAX_STARS * len(tour_islands()),
     )
     blocks: list[PageBlock] = [PageTitle(words["title"]), subtitle(tally, size)]
     for heading, entries in (("next", upcoming), ("to_win", later), ("won", won)):

@@ -11,9 +11,10 @@ from coven_rush.content.tour.night_codes import PACES
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.tour.profile import Profile
 from coven_rush.content.ui.guest_book import guest_book_texts
+from coven_rush.rules.night.endings import MAX_STARS
 from coven_rush.ui.guest_book.layout import PageSize
 from coven_rush.ui.guest_book.pages import PageBlock, Spread, paginate
-from coven_rush.ui.guest_book.prize_pages import PLAQUE_PX, STARS, draw_plaque
+from coven_rush.ui.guest_book.prize_pages import PLAQUE_PX, draw_plaque
 from coven_rush.ui.guest_book.writing import PageTitle, Paragraph, SectionHeading
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.theme import BOOK_RULE, FADED_INK, INK
@@ -74,7 +75,7 @@ class IslandScore(PageBlock):
         is_open = self._profile.is_open(self._name)
         score = _shown(progress.best_score or None) if is_open else words["closed"]
         _draw_score_line(painter, line, tour_islands()[self._name].title, score)
-        for star in range(STARS):
+        for star in range(MAX_STARS):
             x = left + 5 + star * STAR_GAP_PX
             painter.icon("ink-star", int(star >= progress.stars), x, line.top + 15)
         if progress.stars:

@@ -25,6 +25,7 @@ from coven_rush.ui.guest_book.writing import (
     subtitle,
 )
 from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.rich_text import listed
 from coven_rush.ui.theme import (
     BOOK_RULE,
     BOOK_SHADE,
@@ -51,7 +52,7 @@ RULED_LINE_PX = 16
 def species_spreads(guest: GuestSpecies, profile: Profile, size: PageSize) -> list[Spread]:
     words, is_met = guest_book_texts(), bool(guest.signed_levels(profile))
     title = PageTitle(guest.title if is_met else words.index["unmet"])
-    lives = subtitle(words.species["lives"].format(places=_listed(guest.places)), size)
+    lives = subtitle(words.species["lives"].format(places=listed(guest.places)), size)
     photos_size = size._replace(height=size.height - title.height - lives.height)
     notes = _notes(guest, profile, size) if is_met else _how_to_meet(guest, size)
     return paginate(size, [title, lives, LevelPhotos(guest, profile, photos_size)], notes)
@@ -93,10 +94,6 @@ def _how_to_meet(guest: GuestSpecies, size: PageSize) -> list[PageBlock]:
 def _habitat(guest: GuestSpecies, size: PageSize) -> PageBlock:
     habitat = guest.habitat.replace("*", "")
     return subtitle(f"“{habitat}”" if habitat else "", size)
-
-
-def _listed(places: tuple[str, ...]) -> str:
-    return f"{', '.join(places[:-1])} and {places[-1]}" if len(places) > 1 else places[0]
 
 
 class LevelPhotos(PageBlock):

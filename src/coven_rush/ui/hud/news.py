@@ -18,6 +18,7 @@ from coven_rush.ui.night_queries import (
     place_name,
     species_fields,
 )
+from coven_rush.ui.rich_text import listed
 
 MAX_NAMED = 3
 """Any more friends who are beaten together are only counted."""
@@ -60,8 +61,7 @@ def friends_lost_announcement(losses: list[Event], game: Game) -> Announcement:
         place += " and elsewhere"
     if len(names) == 1:
         return make_announcement(EventKind.FRIEND_LOST, {"name": names[0], "place": place})
-    listed = f"{', '.join(names[:-1])} and {names[-1]}"
-    several = make_announcement("friends_lost", {"names": listed, "place": place})
+    several = make_announcement("friends_lost", {"names": listed(names), "place": place})
     return several._replace(name=EventKind.FRIEND_LOST)
 
 
