@@ -7,6 +7,7 @@ from coven_rush.content.tour.house_rules import house_rules
 from coven_rush.content.tour.islands import tour_island
 from coven_rush.content.tour.night_choice import NightChoice, TourNight
 from coven_rush.content.tour.night_codes import night_code
+from coven_rush.content.tour.night_tuning import same_but_for_assists, shipped_kind
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.ui.hud_text_and_colours import brief_texts
 from coven_rush.rules.night.endings import stars_for
@@ -39,8 +40,16 @@ def night_brief(game: Game, tour: TourNight) -> NightBrief:
         goal=texts.first_goal if tour.is_first_night else _goal(game, island.headliner),
         details=(island.twist, *told, *charm),
         short_details=(island.twist, *named, *charm),
-        code=night_code(NightChoice(game.island.seed, tour)),
+        code=code_to_play_again(game),
     )
+
+
+def code_to_play_again(game: Game) -> str:
+    """Empty if the tuning is not as shipped, since a code would then give another night."""
+    kind = shipped_kind(game.tour, game.first_tuning)
+    if kind is None or not same_but_for_assists(game.tuning, game.first_tuning):
+        return ""
+    return night_code(NightChoice(game.island.seed, kind))
 
 
 def _occasion(tour: TourNight) -> str:

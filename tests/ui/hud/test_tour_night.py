@@ -2,12 +2,14 @@
 
 from unittest.mock import Mock
 
+import pytest
 from support.hud_reader import HudReader
 from support.rules_scene import RulesScene
 from support.tour_nights import tour_game
 
 from coven_rush.content.tour.night_choice import Kit, NightChoice, tour_night
 from coven_rush.content.tour.night_codes import read_night_code
+from coven_rush.content.tuning.tuning import TuningLayer
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Clipboard, Controls, Gesture
@@ -79,13 +81,14 @@ def test_the_first_nights_map_tells_of_dreams_only_on_their_own_tab():
     assert "Bring" in reader.text()
 
 
-def test_the_pause_menu_copies_a_code_for_the_same_night():
-    game, written = NightSpec.of(ENCORE).new_game(), []
+@pytest.mark.parametrize(("knobs", "nights"), [({}, [ENCORE]), ({"hits": {"count": 9}}, [])])
+def test_the_pause_menu_copies_a_code_only_if_it_gives_the_same_night(knobs, nights):
+    game, written = NightSpec.of(ENCORE, [TuningLayer("a test", knobs)]).new_game(), []
     menus = NightMenus(game, Preferences(), spectating=False, send=Mock(), save_tuning=Mock())
     clipboard = Clipboard(read=str, write=written.append)
     for gesture in (Gesture.PAUSE, Gesture.DOWN, Gesture.CONFIRM, Gesture.CONFIRM):
         menus.handle_input(Controls(gestures=(gesture,), clipboard=clipboard), (640, 360))
-    assert [read_night_code(code) for code in written] == [ENCORE]
+    assert [read_night_code(code) for code in written] == nights
 
 
 def test_the_clock_says_why_wave_one_waits_until_a_guard_is_posted():

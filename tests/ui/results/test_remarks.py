@@ -5,8 +5,9 @@ import re
 import pytest
 from support.bot_night_logs import finished_night
 from support.rules_scene import RulesScene
+from support.tour_nights import tour_game
 
-from coven_rush.content.tour.night_choice import Kit, NightChoice, tour_night
+from coven_rush.content.tour.night_choice import Kit
 from coven_rush.content.ui.results import results_texts
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
@@ -14,7 +15,6 @@ from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.staged_scenes.staging import give_posse
 from coven_rush.ui.results.night_end import NightEnd
 from coven_rush.ui.results.remarks import advice_text, choose_advice, missed_buff_text, verdict_text
@@ -123,7 +123,7 @@ def test_each_piece_of_advice_follows_from_its_night(name):
 
 @pytest.mark.parametrize("charm", [None, "twin-cherries"])
 def test_a_plus_one_is_no_friend_that_she_leashed(charm):
-    game = NightSpec.of(NightChoice(1, tour_night("bluebell-ey", Kit("hare", charm)))).new_game()
+    game = tour_game("bluebell-ey", kit=Kit("hare", charm))
     scene_setup.finish_boot(game)
     scene_setup.land_wave(game)
     batter(game, game.soundsystems[0], game.soundsystems[0].health)
@@ -132,8 +132,17 @@ def test_a_plus_one_is_no_friend_that_she_leashed(charm):
     assert choose_advice(game, NightEnd.of(game)).name == "one_early_ruin"
 
 
+@pytest.mark.parametrize(("encore", "advice"), [(0, "first_party"), (1, "dreams_left")])
+def test_the_first_night_is_not_faulted_for_dreams_that_it_never_taught(encore, advice):
+    game = tour_game("hazel-holm", encore=encore)
+    scene_setup.finish_boot(game)
+    scene_setup.land_wave(game)
+    break_dawn(game)
+    assert choose_advice(game, NightEnd.of(game)).name == advice
+
+
 def test_no_advice_is_left_untested():
-    assert {*ADVICE, "no_friends"} == results_texts().advice.keys()
+    assert {*ADVICE, "no_friends", "first_party"} == results_texts().advice.keys()
 
 
 @pytest.mark.parametrize(

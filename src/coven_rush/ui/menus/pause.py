@@ -27,7 +27,7 @@ TITLES = {
 }
 TALL_ROW_PX = 17
 END_PARTY_HELP = "Ends the party for good, and sends everyone to bed"
-TONIGHT_HELP = "The goal, the twist and the night code, which you can copy"
+TONIGHT_HELP = "The goal and the twist, and any night code to copy"
 QUIT_HELP = "The night is saved, and *Continue* takes it up again"
 
 

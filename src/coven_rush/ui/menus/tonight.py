@@ -43,7 +43,8 @@ def tonight_page(brief: NightBrief, copy: Callable[[str], bool]) -> MenuPage:
 
     button = ButtonRow("Copy code", copy_code, lambda: brief.code, help=COPY_HELP)
     paragraphs = filter(None, (brief.occasion, brief.goal, *brief.details))
-    return MenuPage(brief.title, [button, *map(ParagraphRow, paragraphs)])
+    rows = [ParagraphRow(text) for text in paragraphs]
+    return MenuPage(brief.title, [button, *rows] if brief.code else rows)
 
 
 def draw_tonight_note(brief: NightBrief, painter: Painter, rect: Rect) -> None:
@@ -62,9 +63,10 @@ def _draw_note(painter: Painter, brief: NightBrief, size: tuple[int, int]) -> No
     top += goal.height + GAP_PX
     details = _details_within(brief, text_px, height - CODE_PX - top + LINE_PX // 2)
     painter.draw_cached(draw_rich_text, details, MUTED, Align.LEFT, at=(MARGIN_PX, top))
-    painter.rect(MARGIN_PX, height - CODE_PX + 4, (text_px, 1), TRACK)
-    code = brief_texts().code.format(code=brief.code)
-    painter.text(code, width // 2, height - CODE_PX + MARGIN_PX, MUTED)
+    if brief.code:
+        painter.rect(MARGIN_PX, height - CODE_PX + ROW_TEXT_DOWN_PX, (text_px, 1), TRACK)
+        code = brief_texts().code.format(code=brief.code)
+        painter.text(code, width // 2, height - CODE_PX + MARGIN_PX, MUTED)
 
 
 def _details_within(brief: NightBrief, width: int, height: int) -> RichText:

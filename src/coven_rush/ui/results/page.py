@@ -106,8 +106,8 @@ class ResultsPage:
             self._draw_prizes(painter, self.winnings, layout)
         else:
             self._draw_night(painter, layout)
-        advised = timing.fraction_done(age_s, timing.ADVICE_S)
-        painter.draw_cached(_draw_advice, summary.advice, layout.advice, opacity=advised)
+        if advised := timing.fraction_done(age_s, timing.ADVICE_S):
+            painter.draw_cached(_draw_advice, summary.advice, layout.advice, opacity=advised)
         draw_heading(painter, summary, layout, age_s, flashes=flashes)
         focus = self.buttons.focused.choice if self.buttons.ready else None
         self.toolbar.draw(painter, layout.toolbar, focus, self._controls.names)
@@ -133,7 +133,10 @@ class ResultsPage:
         draw_panel(painter, layout.to_win)
         if shown := timing.fraction_done(age_s, timing.TO_WIN_S):
             painter.draw_cached(draw_next_prizes, listed, layout.to_win, opacity=shown)
-        if self.stage:
+        # The stage's beams take a few milliseconds, so the busy first frame leaves them out.
+        if age_s == 0:
+            draw_panel(painter, layout.stage)
+        elif self.stage:
             self.stage.draw(painter, layout.stage)
         else:
             draw_prize_to_win(painter, to_win[0] if to_win else None, layout.stage)

@@ -10,7 +10,7 @@ from coven_rush.rules.clock import seconds_in
 from coven_rush.rules.night.endings import soundsystems_by_dawn, stars_for
 from coven_rush.rules.state.game import Game, Outcome
 from coven_rush.ui.hud.clock import format_time
-from coven_rush.ui.night_queries import breed_name, species_of
+from coven_rush.ui.night_queries import breed_name, is_first_night, species_of
 from coven_rush.ui.results.night_end import NightEnd
 from coven_rush.ui.rich_text import display_name
 
@@ -81,6 +81,8 @@ def choose_advice(game: Game, end: NightEnd) -> Remark:
         return _advice_on_ruins(game, end)
     if end.speakers_fell_at:
         return Remark("lost_speakers", {"speakers": counted(len(end.speakers_fell_at), "speaker")})
+    if is_first_night(game):
+        return Remark("first_party", {})
     on_route = {stone.area for stone in end.stones} & game.legends.keys()
     if left := len(on_route.difference(end.quests)):
         fields = {"dreams": counted(left, "dream"), "points": score_points().dreams}
