@@ -10,6 +10,7 @@ from coven_rush.content.tour.night_choice import Kit, NightChoice, newcomers_kit
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.tour.profile import IslandProgress, Profile, Selection
 from coven_rush.content.tuning.tuning import players_layers
+from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.screens.guest_book_screen import GuestBookPage, GuestBookScreen
 from coven_rush.screens.launch_options import LaunchOptions
@@ -214,6 +215,19 @@ def test_the_sea_chart_starts_her_selection_or_tonights_party(choice):
         assert tour == tour_night("hazel-holm", HER_KIT, 1)
     else:
         assert tour == daily_night(tour.daily).tour
+
+
+def test_a_double_click_on_the_charts_back_button_does_not_quit():
+    launch = Launch(options=NO_FLAGS)
+    back = open_link(launch, BedroomLink.SEA_CHART).layout(VIEWPORT).back
+    click = Controls(gestures=(Gesture.CLICK,), pointer=(back.centre_x, back.bottom - 1))
+    for _ in range(2):
+        launch.screens.update(0.1, click, VIEWPORT)
+    assert launch.screens.top is launch.bedroom_screen
+    assert not launch.screens.finished
+    launch.wait(10)
+    launch.screens.update(0.1, click, VIEWPORT)
+    assert launch.screens.finished
 
 
 def test_a_look_at_the_chart_or_the_prizes_leaves_a_free_night_chosen():

@@ -40,6 +40,8 @@ if TYPE_CHECKING:
 
 SCENERY_JOBS_WHILE_LIGHTING_UP = 8
 """The night's art is loaded by then, and what is left at the cast must be done in one frame."""
+DOUBLE_CLICK_S = 0.3
+"""Clicks are ignored this long after a screen closes, since its Back button may lie over Quit."""
 
 
 class BedroomScreen(Screen):
@@ -60,6 +62,7 @@ class BedroomScreen(Screen):
         self._has_shown_the_room = False
         self._is_first_frame = True
         self._chart_sheets: Sequence[SheetKey] = ()
+        self._ignores_clicks_s = 0.0
         seed = random_seed() if options.seed is None else options.seed
         self.chooser = NightChooser(
             services.profiles,
@@ -79,6 +82,9 @@ class BedroomScreen(Screen):
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         bedroom, services = self.bedroom, self._services
+        if self._ignores_clicks_s > 0:
+            self._ignores_clicks_s -= elapsed_s
+            controls = controls.without({Gesture.CLICK})
         is_leaving = bedroom.exit or self._next_night
         bedroom.update(elapsed_s, Controls() if is_leaving else controls, viewport)
         if Gesture.BACK in controls.gestures:
@@ -146,7 +152,7 @@ class BedroomScreen(Screen):
         from coven_rush.screens.sea_chart_screen import SeaChartScreen
 
         services, self.bedroom.options.link = self._services, None
-        before = services.profiles.profile
+        before, self._ignores_clicks_s = services.profiles.profile, DOUBLE_CLICK_S
         if link is BedroomLink.SEA_CHART:
             chart = SeaChartScreen(services, self._sound_seed)
             return Push(chart, partial(self._leave_chart, chart, before.selection))

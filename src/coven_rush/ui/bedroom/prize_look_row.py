@@ -24,7 +24,7 @@ NOTE_WIDTH_PX = COLUMN_PX - 4 * PADDING_PX
 PADLOCK_OFFSET_PX = (6, 3)
 TRY_ON_HELP = "She can try one on before she has won it"
 KEEP_HELP = "[confirm] keep it on"
-WON_NOTE = "It is hers. Choose it to keep it on"
+WON_NOTE = "Choose it to keep it on"
 
 
 class PrizeLooks(NamedTuple):
