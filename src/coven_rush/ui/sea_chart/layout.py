@@ -64,7 +64,8 @@ class SeaChartLayout(NamedTuple):
     @property
     def sheets(self) -> tuple[SheetKey, ...]:
         """The art that the screen has of its own, at this size."""
-        return self.size.sheet, WALL_SHEET, INK_FONT
+        # The font is quick to bake, and the guest book is blank without it too.
+        return INK_FONT, self.size.sheet, WALL_SHEET
 
     @property
     def has_lights(self) -> bool:
