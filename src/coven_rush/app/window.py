@@ -10,7 +10,7 @@ import pygame
 from coven_rush.app.sticky_keys import AccessibilityShortcuts
 from coven_rush.app.window_size import WindowSize, initial_size
 from coven_rush.content.art.ascii_sprites import CLEAR, parse_strip
-from coven_rush.content.ui.icons import icons
+from coven_rush.content.ui.icons import read_icon
 from coven_rush.content.user_error import UserError
 from coven_rush.render.gl_context import opengl_error, window_context
 
@@ -162,7 +162,7 @@ def _open(size: WindowSize, *, hidden: bool) -> pygame.Window:
 
 
 def _icon() -> pygame.Surface:
-    icon = icons()[ICON]
+    icon = read_icon(ICON)
     rows = parse_strip(icon.frames)[0]
     surface = pygame.Surface((len(rows[0]), len(rows)), pygame.SRCALPHA)
     for down, row in enumerate(rows):

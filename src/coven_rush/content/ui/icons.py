@@ -5,7 +5,9 @@ from typing import Annotated
 
 from coven_rush.content.art.ascii_sprites import check_marks
 from coven_rush.content.base_record import Colour, DataRecord, Fraction, pattern_constraint
-from coven_rush.content.loading import DATA_FOLDER, read_folder
+from coven_rush.content.loading import DATA_FOLDER, read_folder, read_record
+
+FOLDER = DATA_FOLDER / "icons"
 
 InkCharacter = Annotated[
     str, pattern_constraint(r"^[^.\s]$", "one character, other than a dot or a space")
@@ -25,4 +27,9 @@ class Icon(DataRecord):
 
 @cache
 def icons() -> dict[str, Icon]:
-    return read_folder(DATA_FOLDER / "icons", Icon)
+    return read_folder(FOLDER, Icon)
+
+
+def read_icon(name: str) -> Icon:
+    """One alone, for a launch, which would be slowed by reading them all."""
+    return read_record(FOLDER / f"{name}.toml", Icon)
