@@ -33,8 +33,9 @@ class IntentBuilder:
         """Presses not yet sent to a step. A frame may run no step, and a tap may fit in a frame."""
         self._last_buttons = 0
         self._ignored_buttons = 0
-        """Buttons that were pressed in a menu and have not been released since."""
+        """Buttons that do nothing until they are released, such as those pressed in a menu."""
         self._choice: int | None = None
+        self._waves_seen: int | None = None
 
     def is_choosing(self, game: Game) -> bool:
         """Whether her offer of favours is waiting for the player.
@@ -80,6 +81,7 @@ class IntentBuilder:
         if self.witch.phase is Phase.WAITING:
             # The player has chosen the scroll in the bedroom, so the spell is cast at once.
             return Intent(buttons=Button.CAST)
+        self._stop_hurrying_at_a_wave(game)
         # A button that is down already must come up for a step before it can be pressed again.
         presses = self._pending_presses & ~self._last_buttons
         self._last_buttons = self._held & ~self._pending_presses | presses
@@ -88,6 +90,13 @@ class IntentBuilder:
         aim_x, aim_y = (round(metres * CENTIMETRES) for metres in self._aim)
         choice, self._choice = self._choice or 0, None
         return Intent(east, north, aim_x, aim_y, self._last_buttons, choice)
+
+    def _stop_hurrying_at_a_wave(self, game: Game) -> None:
+        """On the Tour, letting go a second late would cost a third of the next countdown."""
+        if game.tour and self._waves_seen not in (None, game.waves):
+            self._ignored_buttons |= self._held & Button.HURRY
+            self._held &= ~Button.HURRY
+        self._waves_seen = game.waves
 
     def _manual_aim(self, controls: Controls, projection: Projection) -> tuple[float, float]:
         if controls.pointer:
