@@ -5,10 +5,12 @@ from support.tour_nights import tour_game
 
 from coven_rush.content.tour.charms import charms
 from coven_rush.content.tour.islands import tour_islands
-from coven_rush.content.tour.night_choice import Kit, prize_favours
+from coven_rush.content.tour.night_choice import TOP_ENCORE, Kit, prize_favours, tour_night
+from coven_rush.content.tour.night_tuning import night_tuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.favours import favours
 from coven_rush.rules.headliners.line_up import headliner_of_wave
+from coven_rush.rules.night.gatecrashers import gatecrasher_count
 from coven_rush.rules.snapshot.game_snapshot import fingerprint
 from coven_rush.rules.state.breed import Level
 from coven_rush.storage.nights.container_format import SAVE
@@ -80,3 +82,19 @@ def test_a_saved_night_that_the_screens_could_not_show_is_refused(tmp_path, bloc
     forge(path, SAVE, [summary, header, progress])
     with pytest.raises(UserError, match=cause):
         check_art_installed(open_save(path).game, path)
+
+
+@pytest.mark.parametrize("seed", [19, 28, 91])
+def test_an_island_with_no_room_for_two_laps_makes_do_with_one(seed):
+    assert len(tour_game("the-fens", seed).island.route) == 18
+
+
+@pytest.mark.parametrize("name", tour_islands())
+def test_each_encore_draws_more_gatecrashers_than_the_last(name):
+    game = tour_game(name)
+    totals = []
+    for encore in range(TOP_ENCORE + 1):
+        game.tuning = night_tuning(tour_night(name, Kit(), encore))
+        waves = range(1, game.tuning.dawn.last_wave + 1)
+        totals.append(sum(gatecrasher_count(game, wave) for wave in waves))
+    assert totals == sorted(set(totals))

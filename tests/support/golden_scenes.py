@@ -8,6 +8,8 @@ from support.desktop import game_command
 KEPT = Path(__file__).parents[1] / "samples" / "scenes"
 SHOTS = {
     "bedroom": ["bedroom"],
+    "tour": ["tour"],
+    "guest-book": ["guest-book"],
     "late": ["late"],
     "home-in-low-quality": ["home", "--quality", "low"],
     "treetops": ["treetops:fern-forest"],

@@ -30,7 +30,7 @@ def foresee_gatecrashers(game: Game, wave: int, areas: list[int]) -> list[Gatecr
 
     A raid's band has an older stone's area, and shooters come as a second band behind their wall.
     """
-    count = _count(game, wave)
+    count = gatecrasher_count(game, wave)
     bands: list[Gatecrash] = []
     for turn, area in enumerate(areas):
         size = len(range(turn, count, len(areas)))
@@ -59,7 +59,7 @@ def admit_gatecrashers(game: Game) -> None:
             _admit(game, band)
 
 
-def _count(game: Game, wave: int) -> int:
+def gatecrasher_count(game: Game, wave: int) -> int:
     tuning, headliners = game.tuning.waves, game.tuning.headliners
     if wave in headliners.waves:
         return 0
