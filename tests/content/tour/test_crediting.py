@@ -119,6 +119,15 @@ def test_her_first_guest_becomes_her_plus_one_and_later_ones_do_not():
     assert with_night(alone, tally("two", guests=[("fox", "baby")]), None).kit().plus_one is None
 
 
+def test_she_wears_her_first_charm_at_once_and_later_ones_wait():
+    profile = with_night(Profile(), tally(stars=1), HAZEL_HOLM)
+    assert profile.kit().charm == "acorn-cup"
+    bare = replace(profile, selection=Selection())
+    later = with_night(bare, tally("two", stars=1), tour_night("the-fens", Kit()))
+    assert Prize("charm", "twin-cherries") in later.prizes
+    assert later.kit().charm is None
+
+
 def test_the_tour_alone_can_fill_the_counters_that_are_read_from_the_profile():
     profile = Profile()
     for name, island in tour_islands().items():

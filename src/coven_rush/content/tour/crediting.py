@@ -24,7 +24,7 @@ def with_night(profile: Profile, tally: NightTally, tour: TourNight | None) -> P
     credited = _with_counters(profile, tally, earlier)
     credited = _with_guests(credited, tally.guests)
     credited = _with_final_score(credited, tally, tour)
-    credited = _with_prizes(credited)
+    credited = _wearing_first_charm(profile, _with_prizes(credited))
     if credited == profile:
         return profile
     totals = {
@@ -89,6 +89,14 @@ def _with_prizes(profile: Profile) -> Profile:
         feats=tuple(dict.fromkeys([*profile.feats, *done])),
         prizes=tuple(dict.fromkeys([*profile.prizes, *earned])),
     )
+
+
+def _wearing_first_charm(before: Profile, after: Profile) -> Profile:
+    """The next island is one press away, so she may not pass the sea chart to put it on."""
+    won = [prize.name for prize in after.prizes if prize.kind == "charm"]
+    if not won or any(prize.kind == "charm" for prize in before.prizes):
+        return after
+    return replace(after, selection=replace(after.selection, charm=won[0]))
 
 
 def _with_gains(
