@@ -8,7 +8,7 @@ from coven_rush.bots.bot_context import BotContext, BotSkill, BotTask
 from coven_rush.bots.dodging import dodge
 from coven_rush.bots.dropping import drop_on_besiegers, win_back_step
 from coven_rush.bots.favour_choice import choose_favour
-from coven_rush.bots.tasks.waiting import hover
+from coven_rush.bots.tasks.waiting import end_first_wait, hover
 from coven_rush.content.world.saved_bot_state import BotStateRecord
 from coven_rush.rules.intent import Button, Intent
 from coven_rush.rules.night.first_night import first_wave_waits
@@ -69,8 +69,7 @@ class TaskBot(Bot):
             self._start_next_task(context)
             self._step_task()
         if first_wave_waits(context.game):
-            # The wait is for a person who is learning, and not every bot ever posts a guard.
-            context.controller.hold(Button.HURRY)
+            end_first_wait(context)
         drop_on_besiegers(context)
         dodge(context)
 

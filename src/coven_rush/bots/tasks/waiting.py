@@ -31,6 +31,14 @@ def hurry_wave(context: BotContext) -> BotTask | None:
     return _hurry(context)
 
 
+def end_first_wait(context: BotContext) -> None:
+    """The first night's wave waits for a guard, and not every bot ever posts one."""
+    context.controller.hold(Button.HURRY)
+    if context.game.slowed:
+        # Nobody can hurry from a sleeper's circle.
+        context.controller.set_aloft(True)
+
+
 def _hurry(context: BotContext) -> BotTask:
     for _ in hover(context):
         context.controller.hold(Button.HURRY)
