@@ -8,6 +8,7 @@ from coven_rush.gfx.colour import Rgb
 from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.maths import clamp
+from coven_rush.rules.night.endings import dawn_is_breaking
 from coven_rush.rules.night.first_night import first_wave_waits
 from coven_rush.rules.night.schedule import dawn_is_next, dawn_waits
 from coven_rush.rules.state.game import Game
@@ -103,9 +104,11 @@ class HudClock(HudElement):
 
 
 def _draw_in_corner(painter: Painter, game: Game, canvas_width: int, opacity: float) -> Rect:
-    text = f"wave *{game.waves}* · *{format_time(ceil(ley_line.seconds_to_wave(game)))}*"
+    text = f"wave *{game.waves}* · {_countdown(game)}"
     if first_wave_waits(game):
         text = "wave *1* waits for a *guard*"
+    elif dawn_waits(game) or dawn_is_breaking(game):
+        text = f"wave *{game.waves}* · {_what_comes_next(game)}"
     width = text_width(text) + 2 * SHADE_PX
     bounds = Rect(canvas_width - CORNER_PX - width, LINE_TOP_PX, width, font().line_height + 1)
     painter.rounded_rect(*bounds, SHADE_OPACITY * opacity)
@@ -124,24 +127,24 @@ def _status_spans(game: Game) -> list[StatusSpan]:
         return [StatusSpan("afterparty")]
     if game.stepped_off_at == NEVER:
         return [StatusSpan("at the decks")]
+    if not game.booted and game.tour is not None:
+        return [StatusSpan(f"first wave in {_countdown(game)}")]
     if not game.booted:
         newest = game.speakers[-1].rose_at if game.speakers else NEVER
         risen = StatusSpan(f"*{len(game.speakers)}*", newest)
         return [StatusSpan("speakers "), risen, StatusSpan(f" of {len(game.island.ring)}")]
-    countdown = f"*{format_time(ceil(ley_line.seconds_to_wave(game)))}*"
     if first_wave_waits(game):
         return [StatusSpan("wave *1* waits until you leave a *guard* at its stone")]
     if game.waves == 0:
-        return [StatusSpan(f"the ring is up · first wave in {countdown}")]
+        ring = "the ring is up · " if game.tour is None else ""
+        return [StatusSpan(f"{ring}first wave in {_countdown(game)}")]
 
     landed_at = game.soundsystems[-1].rose_at
     ruins = (system.hit_at for system in game.soundsystems if not system.standing)
     fell_at = max(ruins, default=NEVER)
     standing = f"*{game.soundsystems_standing}*"
     of_the_night = f" of {game.tuning.dawn.last_wave}" if game.dawn_at == NEVER else ""
-    coming = "dawn" if dawn_is_next(game) else "next" if next_wave_areas(game) else ""
-    if dawn_waits(game) and ley_line.seconds_to_wave(game) <= 0:
-        countdown = "*waits* for the giant"
+    coming = _what_comes_next(game)
     return [
         StatusSpan("wave "),
         StatusSpan(f"*{game.waves}*", landed_at),
@@ -149,8 +152,22 @@ def _status_spans(game: Game) -> list[StatusSpan]:
         StatusSpan(standing, fell_at, ALARM)
         if fell_at > landed_at
         else StatusSpan(standing, landed_at),
-        StatusSpan(f" standing · {coming} {countdown}" if coming else " standing"),
+        StatusSpan(f" standing · {coming}" if coming else " standing"),
     ]
+
+
+def _what_comes_next(game: Game) -> str:
+    if dawn_is_breaking(game):
+        return "*dawn* is here"
+    if dawn_waits(game):
+        return "dawn *waits* for the giant"
+    if dawn_is_next(game):
+        return f"dawn {_countdown(game)}"
+    return f"next {_countdown(game)}" if next_wave_areas(game) else ""
+
+
+def _countdown(game: Game) -> str:
+    return f"*{format_time(ceil(ley_line.seconds_to_wave(game)))}*"
 
 
 def _width_of(spans: tuple[StatusSpan, ...]) -> int:

@@ -10,6 +10,7 @@ from coven_rush.rules.events import Event
 from coven_rush.rules.headliners.audience import facing_a_headliner
 from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.maths import length
+from coven_rush.rules.night.endings import dawn_is_breaking
 from coven_rush.rules.night.first_night import first_wave_waits
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Hat, Witch
@@ -18,6 +19,7 @@ from coven_rush.ui.hud.edge_layout import EdgeTrack
 from coven_rush.ui.hud.edge_pointers import MAX_POINTERS, EdgePointer, EdgePointers
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.hud.headliner_meter import headliner_pointers
+from coven_rush.ui.night_queries import next_wave_areas
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import ACCENT, FRIENDLY, HIGHLIGHT
 from coven_rush.ui.tutorial.hint import HasPosition
@@ -57,7 +59,7 @@ class PlacePointers(HudElement):
         pointers = headliner_pointers(game)
         # Before a headliner, only home is worth a glance away from its marks.
         if not facing_a_headliner(game, witch):
-            if game.booted and not game.party_over:
+            if game.booted and next_wave_areas(game) and not dawn_is_breaking(game):
                 pointers.append(wave_pointer(game, fighting=self._fighting))
             pointers += self._alarms
             if witch.hat is Hat.DROPPED:
@@ -93,7 +95,6 @@ def _with_objective_first(
 def wave_pointer(game: Game, *, fighting: bool = False) -> EdgePointer:
     """Leads to the pulse. Its ring is the countdown, and the last seconds are counted out."""
     left_s = ley_line.seconds_to_wave(game)
-    # The countdown rests at zero while dawn waits, and once the route has run out.
     imminent = 0 < left_s < IMMINENT_S and not first_wave_waits(game)
     return EdgePointer(
         "wave",

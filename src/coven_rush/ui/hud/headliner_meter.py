@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from coven_rush.content.world.headliners import PHASES
 from coven_rush.gfx.colour import Rgb
+from coven_rush.input.controls_snapshot import Controls
+from coven_rush.rules.events import Event
+from coven_rush.rules.headliners.audience import facing_a_headliner
 from coven_rush.rules.headliners.line_up import headliner_of_wave
 from coven_rush.rules.headliners.winning_over import answers_headliner
 from coven_rush.rules.night.schedule import dawn_waits
@@ -14,7 +17,7 @@ from coven_rush.ui.hud.edge_pointers import EdgePointer
 from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.night_queries import place_name, species_of
 from coven_rush.ui.painter import Align, Painter, text_width
-from coven_rush.ui.rich_text import display_name, draw_rich_text, layout_text
+from coven_rush.ui.rich_text import RichText, display_name, draw_rich_text, layout_text
 from coven_rush.ui.theme import (
     ACCENT,
     ALARM,
@@ -27,12 +30,17 @@ from coven_rush.ui.theme import (
     TEXT,
     TRACK,
 )
+from coven_rush.ui.tutorial.hint import Hint
+from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.ui.widgets.menu_row import Rect
 from coven_rush.view.easing import ease_out_back, smoothstep
 from coven_rush.view.frame_context import FrameContext
 
 METER_PX = 420
 METER_HEIGHT_PX = 25
+LINE_TOP_PX = 4
+ADVICE_LIFT_PX = 2
+"""The caps of keys are taller than letters."""
 BAR_TOP_PX = 15
 BAR_PX = 6
 SIGIL_PX = 22
@@ -57,6 +65,8 @@ class MeterFace(NamedTuple):
     title: str
     status: str
     status_colour: Rgb
+    advice: RichText | None
+    """It names the buttons, and takes the place of the status."""
     width: int
     filled_px: int
     is_open: bool
@@ -64,9 +74,17 @@ class MeterFace(NamedTuple):
 
 
 class HeadlinerMeter(HudElement):
-    def __init__(self) -> None:
+    def __init__(self, tutorial: Tutorial) -> None:
+        self._tutorial = tutorial
+        self._advice = ""
+        self._names = Controls().names
         self._named_for_wave = -1
         self._coming: str | None = None
+
+    def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
+        self._advice, self._names = "", controls.names
+        if hint := hint_for_meter(self._tutorial, frame):
+            self._advice = (controls.pointer is None and hint.no_pointer_text) or hint.text
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         game = frame.game
@@ -75,7 +93,9 @@ class HeadlinerMeter(HudElement):
         up = [one for one in game.headliners if not one.won]
         if up:
             nearest = min(up, key=lambda one: frame.witch.gap_to(one.creature))
-            _draw_headliner(painter, frame, layout, nearest)
+            line_px = _meter_width(layout) - SIGIL_PX - PADDING_PX
+            advice = layout_text(self._advice, line_px, self._names) if self._advice else None
+            _draw_headliner(painter, frame, layout, nearest, advice)
         for headliner in game.headliners:
             if headliner.won and (won_s := frame.seconds_since(headliner.stage_began_at)) < WON_S:
                 lines = ("WON OVER", headliner.act.title, "joins the party!")
@@ -90,6 +110,14 @@ class HeadlinerMeter(HudElement):
             self._named_for_wave = game.waves
             self._coming = headliner_of_wave(game, game.waves + 1)
         return self._coming if game.booted else None
+
+
+def hint_for_meter(tutorial: Tutorial, frame: FrameContext) -> Hint | None:
+    """Advice on the fight goes in the meter, since a card above it would hide her."""
+    game, hint = frame.game, tutorial.hint
+    if hint and any(hint.target is one.creature for one in game.headliners):
+        return hint if facing_a_headliner(game, frame.witch) else None
+    return None
 
 
 def headliner_pointers(game: Game) -> list[EdgePointer]:
@@ -111,7 +139,11 @@ def headliner_pointers(game: Game) -> list[EdgePointer]:
 
 
 def _draw_headliner(
-    painter: Painter, frame: FrameContext, layout: HudLayout, headliner: Headliner
+    painter: Painter,
+    frame: FrameContext,
+    layout: HudLayout,
+    headliner: Headliner,
+    advice: RichText | None,
 ) -> None:
     game, act, creature = frame.game, headliner.act, headliner.creature
     species, shown_s = species_of(game, creature), frame.seconds_since(headliner.stage_began_at)
@@ -119,17 +151,16 @@ def _draw_headliner(
         lines = (f"THE GREAT {display_name(species).upper()}", act.title, act.says)
         _draw_title_card(painter, layout, lines, shown_s, game.tuning.headliners.entrance_s)
         return
-    width = min(METER_PX, layout.width - 2 * EDGE_PX)
+    width = _meter_width(layout)
     is_open = headliner.stage is HeadlinerStage.OPEN
     filled_px = round(headliner.won_fraction * PHASES * _phase_px(width))
     gleaming = is_open and frame.seconds_since(creature.lettered_at) < GLEAM_S
     face = MeterFace(
-        species, act.title, *_status(frame, headliner), width, filled_px, is_open, gleaming
+        species, act.title, *_status(frame, headliner), advice, width, filled_px, is_open, gleaming
     )
-    bounds = Rect(
-        (layout.width - width) // 2, layout.free_bottom - METER_HEIGHT_PX, width, METER_HEIGHT_PX
-    )
-    painter.draw_cached(_draw_meter, face, at=(bounds.left, bounds.top))
+    height = METER_HEIGHT_PX + _headroom_px(advice)
+    bounds = Rect((layout.width - width) // 2, layout.free_bottom - height, width, height)
+    painter.draw_cached(_draw_meter, face, at=(bounds.left, bounds.bottom - METER_HEIGHT_PX))
     if is_open:
         left_px = round((width - 2) * (1 - headliner.stage_fraction(frame.step)))
         painter.rect(bounds.left + 1, bounds.top - 2, (left_px, 2), face.status_colour)
@@ -155,17 +186,35 @@ def _status(frame: FrameContext, headliner: Headliner) -> tuple[str, Rgb]:
     return f"{waits}Dodge until it tires", MUTED
 
 
+def _meter_width(layout: HudLayout) -> int:
+    return min(METER_PX, layout.width - 2 * EDGE_PX)
+
+
+def _headroom_px(advice: RichText | None) -> int:
+    """How much taller the meter grows, to hold the advice."""
+    if advice is None:
+        return 0
+    one_line = layout_text("A", METER_PX)
+    return advice.height - one_line.height + 2 * ADVICE_LIFT_PX
+
+
 def _phase_px(width: int) -> int:
     return (width - SIGIL_PX - PADDING_PX - (PHASES - 1) * PHASE_GAP_PX) // PHASES
 
 
 def _draw_meter(painter: Painter, face: MeterFace) -> None:
-    painter.rounded_rect(0, 0, face.width, METER_HEIGHT_PX, 0.65)
+    headroom_px = _headroom_px(face.advice)
+    painter.rounded_rect(0, -headroom_px, face.width, METER_HEIGHT_PX + headroom_px, 0.65)
     painter.sigil(face.species, SIGIL_PX // 2, METER_HEIGHT_PX // 2)
-    status_px = text_width(face.status)
+    right, top = face.width - PADDING_PX, LINE_TOP_PX
+    if face.advice is None:
+        status_px = text_width(face.status)
+        painter.text(face.status, right, top, face.status_colour, Align.RIGHT)
+    else:
+        status_px, top = face.advice.width, top - headroom_px + ADVICE_LIFT_PX
+        painter.draw_cached(draw_rich_text, face.advice, TEXT, Align.RIGHT, at=(right, top))
     if text_width(face.title) + status_px < face.width - SIGIL_PX - 2 * PADDING_PX:
-        painter.text(face.title, SIGIL_PX, 4, HIGHLIGHT, Align.LEFT)
-    painter.text(face.status, face.width - PADDING_PX, 4, face.status_colour, Align.RIGHT)
+        painter.text(face.title, SIGIL_PX, top, HIGHLIGHT, Align.LEFT)
     phase_px, border = _phase_px(face.width), face.status_colour if face.is_open else PANEL_EDGE
     for phase in range(PHASES):
         left = SIGIL_PX + phase * (phase_px + PHASE_GAP_PX)

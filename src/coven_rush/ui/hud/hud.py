@@ -53,7 +53,7 @@ class Hud:
             HudClock(),
             WitchStatus(),
             OpeningCard(),
-            HeadlinerMeter(),
+            HeadlinerMeter(self.tutorial),
             TutorialCard(self.tutorial, self.map),
             *([MovedKeyCard(self.tutorial)] if teaching else []),
             FavourTakenCard(),

@@ -9,6 +9,7 @@ from coven_rush.rules.events import Event
 from coven_rush.rules.maths import length
 from coven_rush.ui.hud.card_widget import CardStyle, MessageCard
 from coven_rush.ui.hud.element import HudElement, HudLayout
+from coven_rush.ui.hud.headliner_meter import hint_for_meter
 from coven_rush.ui.map.map_overlay import MapOverlay
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import BACKDROP, FRIENDLY
@@ -33,7 +34,7 @@ class TutorialCard(HudElement):
         tutorial.handle_events(events, frame.game, frame.witch, hidden=self._map.is_open)
         if style is CardStyle.LESSON and taught != tutorial.taught:
             self._card.celebrate(frame.seconds)
-        if (hint := tutorial.hint) is None:
+        if (hint := tutorial.hint) is None or hint_for_meter(tutorial, frame):
             self._card.hide(frame.seconds)
             return
         text = (controls.pointer is None and hint.no_pointer_text) or hint.text

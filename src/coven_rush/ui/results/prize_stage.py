@@ -41,7 +41,7 @@ LARGE_TITLE_PX = 21
 LARGE_TITLE_FROM_PX = 160
 """The height of a panel that has room for it."""
 WORDS_GAP_PX = 4
-TILE_PX = 19
+TILE_PX = 23
 TAG_PX = 11
 CAPTION_FROM_PX = 84
 """The height of a stage that has room to say what the prize was for."""
@@ -154,9 +154,11 @@ class PrizeStage:
             painter.icon("gift", 0, x, y)
             return
         if index == self.shown:
-            draw_rounded_rect(painter, tile, PRIZE_COLOURS[prize.kind])
-            inside = Rect(tile.left + 1, tile.top + 1, TILE_PX - 2, TILE_PX - 2)
-            draw_rounded_rect(painter, inside, FOCUS)
+            draw_rounded_rect(painter, tile, TEXT)
+        inside = Rect(tile.left + 1, tile.top + 1, TILE_PX - 2, TILE_PX - 2)
+        draw_rounded_rect(painter, inside, PRIZE_COLOURS[prize.kind])
+        inside = Rect(tile.left + 2, tile.top + 2, TILE_PX - 4, TILE_PX - 4)
+        draw_rounded_rect(painter, inside, FOCUS if index == self.shown else BACKDROP)
         draw_prize_icon(painter, prize, x, y)
         if (flown := (self._open_s - index * NEXT_GIFT_S) / TILE_BURST_S) < 1:
             draw_spark_ring(painter, (x, y), TILE_BURST_PX, flown)

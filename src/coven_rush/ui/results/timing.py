@@ -18,8 +18,8 @@ VERDICT_S = 2.0
 ADVICE_S = 2.2
 SHOW_S = 3.0
 """By now the first prize is out, and all but the further gifts has appeared."""
-NEXT_GIFT_S = 0.3
-PRIZE_SHOWN_S = 3.5
+NEXT_GIFT_S = 0.15
+PRIZE_SHOWN_S = 1.8
 """How long each prize has the stage."""
 
 
