@@ -88,10 +88,10 @@ class Newcomer:
         return Intent(east, north, *aim, self.buttons(near=away < (12 if "[drop]" in text else 3)))
 
     def buttons(self, near):
-        text = self.obeyed.text.lower()
+        text = self.obeyed.text.lower().replace("keep holding", "hold")
         held = sum(button for name, button in BUTTONS.items() if f"hold {name}" in text)
         tapped = sum(button for name, button in BUTTONS.items() if name in text) - held
-        if "until you can" in text or text.startswith("fly to"):
+        if "to charge" in text or text.startswith("fly to"):
             tapped &= ~Button.DROP
         tapped |= Button.BLINK * text.startswith("press [blink]")
         self.knows_blink |= "[blink]" in text

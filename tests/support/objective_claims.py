@@ -469,6 +469,16 @@ def blinks(shown):
     return trial.emitted("blink")
 
 
+def wild_fighters_live_at_the_next_stone(shown):
+    natives = (one for one in shown.game.creatures if one.area == target_area(shown))
+    wild = any(one.state is State.WILD and one.level > Level.BABY for one in natives)
+    return wild and the_next_wave_lands_there(shown)
+
+
+def takes_it_from_a_safe_stone(shown):
+    return use_takes_it(shown) and not attackers_of(shown.game, target_area(shown))
+
+
 def a_berry_makes_a_guard(shown):
     """The baby is put beside her, to spare the wait while it catches up."""
     trial = shown.trial(at=shown.target)
@@ -597,6 +607,9 @@ OBJECTIVE_CLAIMS = {
     "park/way": takes_a_friend_to_the_next_stone,
     "park": leaves_a_guard_at_the_next_stone,
     "try-blink": blinks,
+    "beware-wild": wild_fighters_live_at_the_next_stone,
+    "take-on/way": takes_it_from_a_safe_stone,
+    "take-on": takes_it_from_a_safe_stone,
     "grow-up/way": a_berry_makes_a_guard,
     "grow-up": a_berry_makes_a_guard,
     "join-fight": is_under_attack,
@@ -656,5 +669,6 @@ OBJECTIVE_CLAIMS = {
     "leave-circle": stands_in_slowed_time,
     "wait": fighting_goes_on,
     "roam": no_wave_is_left,
+    "night-won": lambda shown: shown.game.dawn_at != NEVER and shown.game.stars > 0,
     "after-dawn": lambda shown: shown.game.dawn_at != NEVER and not shown.game.party_over,
 }

@@ -51,3 +51,17 @@ def test_distant_attacks_do_not_hide_the_reminder(scene):
     drawn_after(0.1, prompt, hud_reader)
     scene.until(lambda: boar.attacking, within=5)
     assert drawn_after(1, prompt, hud_reader) == "under her"
+
+
+def test_an_offer_goes_in_the_very_step_that_the_friend_leaves_her_reach(scene):
+    hud_reader = HudReader(scene)
+    prompt = InteractionPrompt(hud_reader.hud.tutorial)
+    scene.add("hare", Level.YOUNG, State.LEASHED, at=(0, 0))
+    friend = scene.add("boar", Level.YOUNG, State.HAPPY, at=(1, 0))
+    scene.step()
+    prompt.handle_events([], hud_reader.frame_context(), IDLE)
+    assert "along" in prompt.prompt.text
+
+    friend.put_at(friend.x + 20, friend.y)
+    prompt.handle_events([], hud_reader.frame_context(), IDLE)
+    assert "put down" in prompt.prompt.text

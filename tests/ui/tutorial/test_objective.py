@@ -8,7 +8,7 @@ from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.position_queries import nearest_standing
 from coven_rush.rules.intent import Button
 from coven_rush.rules.legends.moods import make_reveller
-from coven_rush.rules.night.endings import break_dawn
+from coven_rush.rules.night.endings import DAWN_S, break_dawn
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.headliner import HeadlinerStage
@@ -194,6 +194,7 @@ def test_she_is_not_told_to_hurry_when_that_would_do_nothing():
     for _ in scene.game.island.route:
         scene.land_wave()
     break_dawn(scene.game)
+    scene.wait(DAWN_S + 1)
     assert objective(scene).name == "roam"
 
 
@@ -221,6 +222,8 @@ def test_a_player_is_told_of_the_results_after_dawn(scene):
     scene.land_wave()
     scene.wait(2)
     break_dawn(scene.game)
+    assert objective(scene, teaching=True).name == "night-won"
+    scene.wait(DAWN_S + 1)
     assert objective(scene, teaching=True).name == "after-dawn"
 
 

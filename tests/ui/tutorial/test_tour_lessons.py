@@ -46,7 +46,8 @@ def test_a_newcomer_who_does_as_told_wins_the_first_night_and_is_told_nothing_fa
 
 def test_the_first_night_teaches_in_order_and_leaves_the_rest_to_later_islands():
     player = whole_first_night()
-    order = ["invite", "try-blink", "park", "bring-wave", "drop", "forecast", "throw-at-giant"]
+    order = ["invite", "try-blink", "beware-wild", "park", "bring-wave", "take-on", "drop"]
+    order += ["forecast", "throw-at-giant"]
     assert [key for key in player.audit.checked if key in order] == order
     assert player.wave_of_first_drop == 2
     assert set(player.tutorial.taught) <= STEPS | FIRST_NIGHTS_TIPS

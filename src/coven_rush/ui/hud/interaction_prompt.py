@@ -1,13 +1,15 @@
 """The prompt that says what *use* would do: under the witch or, in a fight, at the foot."""
 
 from collections.abc import Mapping
-from math import inf
+from math import cos, inf, sin, tau
 
 from coven_rush.input.controls_snapshot import DEFAULT_CONTROL_NAMES, Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.combat.threats import about_to_be_hit, brawl_near
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.headliners.audience import facing_a_headliner
+from coven_rush.rules.state.creature import Creature, Rune
+from coven_rush.rules.witch.use_button import Use, what_use_does
 from coven_rush.ui.hud.card_widget import (
     PADDING_PX,
     CardStyle,
@@ -20,6 +22,7 @@ from coven_rush.ui.hud.element import HudElement, HudLayout
 from coven_rush.ui.hud.prompt_text import UsePrompt, use_prompt
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.rich_text import layout_text
+from coven_rush.ui.theme import BACKDROP, HIGHLIGHT
 from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.view.drops.timing import card_opacity
 from coven_rush.view.easing import smoothstep
@@ -41,6 +44,8 @@ WARNING_PX = 40
 FADE_S = 0.12
 REMINDER_DELAY_S = 0.6
 """The delay before the reminder that the witch can put something down."""
+RING_DOTS = 28
+DOT_PX = 2
 CALM_AFTER_S = 2.5
 """Longer than a lull in a fight, so that the prompts do not jump to and fro."""
 
@@ -49,6 +54,7 @@ class InteractionPrompt(HudElement):
     def __init__(self, tutorial: Tutorial) -> None:
         self._tutorial = tutorial
         self.prompt = UsePrompt()
+        self._use: tuple[Use, Creature | None] = (Use.NOTHING, None)
         self._refreshed_at = NEVER
         self._changed_s = 0.0
         self._key_names: Mapping[str, str] = DEFAULT_CONTROL_NAMES
@@ -56,7 +62,9 @@ class InteractionPrompt(HudElement):
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         game, self._key_names = frame.game, controls.names
-        due = game.steps - self._refreshed_at >= REFRESH_STEPS
+        # A friend can dance out of reach in any step, and a press would then put another down.
+        last_use, self._use = self._use, what_use_does(game, frame.witch)
+        due = self._use != last_use or game.steps - self._refreshed_at >= REFRESH_STEPS
         if due or any(event.kind in REFRESH_EVENTS for event in events):
             self._refreshed_at = game.steps
             previous, self.prompt = self.prompt, use_prompt(game, frame.witch)
@@ -68,6 +76,7 @@ class InteractionPrompt(HudElement):
                 self._fought_s = frame.seconds
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        self._draw_reach(painter, frame, layout)
         text, warning, reminder = self.prompt
         if not (text or warning) or facing_a_headliner(frame.game, frame.witch):
             return
@@ -95,6 +104,19 @@ class InteractionPrompt(HudElement):
             rich_text, top = layout_text(warning, MAX_WIDTH_PX), top + PROMPT_PX
             bounds = draw_card(painter, rich_text, CardStyle.WARNING, centre_x, top, opacity)
             layout.taken.append(bounds)
+
+    def _draw_reach(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
+        """A ring in which *use* takes back the guard that she is sent for, who hides its rune."""
+        hint = self._tutorial.hint
+        if hint is None or not isinstance(hint.target, Rune) or not frame.witch.on_ground:
+            return
+        rune, reach_m = hint.target, frame.game.tuning.leash.reach_m
+        for dot in range(RING_DOTS):
+            angle = tau * dot / RING_DOTS
+            spot = (rune.x + reach_m * cos(angle), rune.y + reach_m * sin(angle))
+            x, y = map(round, to_canvas(layout.projection, *spot))
+            painter.rect(x - 1, y - 1, (DOT_PX + 2, DOT_PX + 2), BACKDROP)
+            painter.rect(x, y, (DOT_PX, DOT_PX), HIGHLIGHT)
 
     def _draw_at_foot(
         self, painter: Painter, layout: HudLayout, text: str, style: CardStyle, opacity: float

@@ -1,4 +1,4 @@
-"""The tag that shows a friend's name for a moment when she has leashed it."""
+"""The tag that shows a friend's name for a moment when it joins her or is left behind."""
 
 from math import inf
 
@@ -10,6 +10,7 @@ from coven_rush.ui.friends import friend_name
 from coven_rush.ui.hud.card_widget import CardStyle, card_height, draw_card, max_text_width
 from coven_rush.ui.hud.edge_pointers import HEIGHT_IN_RADII, to_canvas, witch_on_canvas
 from coven_rush.ui.hud.element import HudElement, HudLayout
+from coven_rush.ui.night_queries import is_first_night
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.rich_text import layout_text
 from coven_rush.view.drops.timing import card_opacity
@@ -35,9 +36,14 @@ class NameTag(HudElement):
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         for event in events:
             if event.kind is EventKind.LEASHED:
-                self._in_a_brawl = brawl_near(frame.game, frame.witch)
-                self._friend, self._shown_at_s = frame.game.creatures[event.subject], frame.seconds
-                self._text = f"<small-heart> *{friend_name(frame.game, self._friend)}* joins you"
+                self._show(frame, event.subject, "<small-heart> *{name}* joins you")
+            elif event.kind is EventKind.SIGIL_PLACED and is_first_night(frame.game):
+                self._show(frame, event.subject, "*{name}* stays here")
+
+    def _show(self, frame: FrameContext, creature_id: int, words: str) -> None:
+        self._in_a_brawl = brawl_near(frame.game, frame.witch)
+        self._friend, self._shown_at_s = frame.game.creatures[creature_id], frame.seconds
+        self._text = words.format(name=friend_name(frame.game, self._friend))
 
     def draw(self, painter: Painter, frame: FrameContext, layout: HudLayout) -> None:
         friend, age_s = self._friend, frame.seconds - self._shown_at_s

@@ -22,6 +22,8 @@ from coven_rush.view.frame_context import FrameContext
 
 SHOWN_AT_LEAST_S = 7.0
 """So that it is read by a player who comes from the bedroom with a key already down."""
+FIRST_SHOWN_AT_LEAST_S = 3.0
+"""The first night's card has few words, and may hide the baby that she is sent to."""
 FADE_S = 0.5
 TOP_PX = clock.HEIGHT_PX + 4
 MAX_WIDTH_PX = 400
@@ -91,7 +93,8 @@ def _opacity(game: Game) -> float:
         return 0.0
     if game.stepped_off_at == NEVER:
         return 1.0
-    fades_at_s = max(SHOWN_AT_LEAST_S, seconds_in(game.stepped_off_at))
+    at_least_s = FIRST_SHOWN_AT_LEAST_S if is_first_night(game) else SHOWN_AT_LEAST_S
+    fades_at_s = max(at_least_s, seconds_in(game.stepped_off_at))
     return 1 - smoothstep(seconds_in(game.steps) - fades_at_s, 0.0, FADE_S)
 
 

@@ -10,10 +10,10 @@ from coven_rush.rules.island.island import HOME, Area
 from coven_rush.rules.night.first_night import drop_is_due
 from coven_rush.rules.night.siege_sides import posted_guards
 from coven_rush.rules.state.breed import Level
-from coven_rush.rules.state.creature import Creature, State
+from coven_rush.rules.state.creature import Creature, Rune, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import HeadlinerStage
-from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.rules.witch.bass_drop import can_drop
 from coven_rush.ui.friends import friend_name
 from coven_rush.ui.night_queries import (
@@ -21,8 +21,9 @@ from coven_rush.ui.night_queries import (
     next_gatecrashes,
     next_wave_area,
     species_of_band,
+    threatened_areas,
 )
-from coven_rush.ui.tutorial.directions import STONE_NEAR_M, go_to_hint, travel_hint
+from coven_rush.ui.tutorial.directions import STONE_NEAR_M, THROWING_M, go_to_hint, travel_hint
 from coven_rush.ui.tutorial.hint import Hint, make_hint
 from coven_rush.ui.tutorial.hint_context import HintContext
 from coven_rush.ui.tutorial.lessons import FEEDING_M, nearest_ripe_bush, with_rise_lesson
@@ -32,6 +33,8 @@ from coven_rush.ui.tutorial.sieges import enraged_animals
 from coven_rush.ui.tutorial.tips import forecast_is_due
 
 AT_HAND_M = 110.0
+WARNING_M = 170.0
+"""From the first stone. It takes her long enough to fly this far to read a line."""
 
 
 def first_night_hint(context: HintContext) -> Hint | None:
@@ -87,6 +90,10 @@ def _post_hint(context: HintContext, area: Area) -> Hint:
     is_untried = context.taught is not None and witch.blinked_at == NEVER
     if is_untried and witch.on_ground and witch.area == HOME:
         return make_hint("try-blink", area.stone)
+    if witch.phase is Phase.ALOFT and context.distance_to(area.stone) < WARNING_M:
+        natives = (one for one in context.game.creatures if one.area == area.id)
+        if any(one.state is State.WILD and one.breed.fights for one in natives):
+            return travel_hint(context, make_hint("beware-wild"), area.stone)
     return with_rise_lesson(context, go_to_hint(context, "park", area.stone, STONE_NEAR_M))
 
 
@@ -110,7 +117,15 @@ def _take_along_hint(context: HintContext) -> Hint | None:
     won = (one for one in game.creatures if one.state is not State.WILD and one.area != area)
     near = (one for one in won if context.distance_to(one.rune or one) < AT_HAND_M)
     guard = easiest_to_get(context, fighters_against(game, near, foes))
+    if guard and guard.rune and _is_at_a_safe_stone(game, guard.rune):
+        return go_to_hint(context, "take-on", guard.rune, THROWING_M, name=friend_name(game, guard))
     return win_hint(context, guard) if guard else None
+
+
+def _is_at_a_safe_stone(game: Game, rune: Rune) -> bool:
+    area = game.island.area_at(rune.x, rune.y)
+    plays = any(system.area == area and system.standing for system in game.soundsystems)
+    return plays and area not in threatened_areas(game)
 
 
 def _forecast_hint(context: HintContext) -> Hint | None:

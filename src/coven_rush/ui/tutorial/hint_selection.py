@@ -5,7 +5,7 @@ from collections.abc import Set
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.headliners.audience import facing_a_headliner
-from coven_rush.rules.night.endings import DAWN_S
+from coven_rush.rules.night.endings import DAWN_S, dawn_is_breaking
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.ui.hud.card_widget import CardStyle
@@ -98,6 +98,8 @@ class Tutorial:
         # After the first night, a headliner's meter says enough. A card would cover its marks.
         if facing_a_headliner(game, witch):
             return first_headliner_hint(game, witch), CardStyle.LESSON
+        if dawn_is_breaking(game) and game.stars > 0:
+            return make_hint("night-won"), CardStyle.LESSON
         if self._teaching:
             self.mark_learnt(lessons_proved(game, witch))
             self._retire_tip(game)

@@ -18,6 +18,8 @@ from coven_rush.ui.tutorial.hint_context import HintContext
 
 INVITING_DETOUR_M = 150.0
 """How much farther she is sent for a friend who is won already."""
+BABY_IN_SIGHT_M = 14.0
+"""On the first night she is led this near to a baby, so that it is well clear of the edges."""
 
 
 def win_hint(context: HintContext, creature: Creature, errand: Hint | None = None) -> Hint:
@@ -33,7 +35,9 @@ def win_hint(context: HintContext, creature: Creature, errand: Hint | None = Non
     # If her letters are landing already, she counts as having arrived.
     if creature.meter:
         context = context._replace(shown=make_hint(name, creature, **fields))
-    hint = go_to_hint(context, name, creature, THROWING_M, errand, **fields)
+    leads_close = name == "invite" and night_queries.is_first_night(game) and not creature.meter
+    within_m = BABY_IN_SIGHT_M if leads_close else THROWING_M
+    hint = go_to_hint(context, name, creature, within_m, errand, **fields)
     if game.slowed and "[throw]" in hint.text:
         return make_hint("leave-circle", creature)
     return hint
