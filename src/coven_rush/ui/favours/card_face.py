@@ -11,7 +11,7 @@ from coven_rush.ui.favours.held import favour_icon
 
 GROUP_NOTES = {
     "buff": "A legend's buff",
-    "drop": "For the drop",
+    "drop": "For your spell, the drop",
     "friends": "For your friends",
     "soundsystems": "For soundsystems",
     "witch": "For you",
