@@ -20,6 +20,8 @@ from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Phase
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.tools.offscreen import offscreen_night
+from coven_rush.tools.staged_scenes.headliners import stage_headliner
+from coven_rush.ui.hud.forecast_signs import HEIGHT_PX, WITCH_HEIGHT_PX
 from coven_rush.ui.map.marker_kinds import MarkerKind
 from coven_rush.ui.menus.night_menus import NightMenus
 from coven_rush.ui.preferences import Preferences
@@ -103,3 +105,53 @@ def test_the_clock_says_why_wave_one_waits_until_a_guard_is_posted():
     scene_setup.place_sigil(game, scene.witch, scene.stone.x + 5, scene.stone.y)
     reader.run(1.5)
     assert "firstwavein00:09" in reader.text()
+
+
+def test_while_the_speakers_rise_the_clock_says_when_the_first_wave_comes():
+    scene = scene_of(FIRST_NIGHT)
+    scene.cast_and_step_off()
+    text = HudReader(scene).text()
+    assert not scene.game.booted
+    assert ("firstwavein" in text, "speakers" in text) == (True, False)
+
+
+def test_no_wave_is_promised_in_the_last_wave_or_while_the_dawn_breaks():
+    scene = RulesScene("dawn.last_wave=1")
+    game = scene.game
+    scene.land_wave()
+    game.countdown_gone = steps_in(game.tuning.waves.interval_s - 3)
+    reader = HudReader(scene)
+    reader.run(1)
+    assert "dawn00:0" in reader.text()
+    assert "wavein" not in reader.text()
+    reader.run(3)
+    assert "dawnishere" in reader.text()
+    assert "next0" not in reader.text()
+
+
+def test_a_stones_sign_rises_clear_of_her():
+    scene = RulesScene()
+    scene.add("wolf", at=(30, 0))
+    scene_setup.put_witch(scene.game, scene.witch, scene.stone.x, scene.stone.y + 7)
+    [(_, above_her_feet_px)] = HudReader(scene).positions("forecast-fall")
+    assert above_her_feet_px > WITCH_HEIGHT_PX + HEIGHT_PX / 2
+
+
+def test_her_plus_one_waits_beside_the_treehouse():
+    scene = scene_of(ENCORE)
+    scene_setup.cast_spell(scene.game)
+    HudReader(scene).run(5)
+    [friend] = scene.witch.stack
+    assert abs(friend.x - scene.witch.x) > scene.game.tuning.home.treehouse_radius_m
+
+
+def test_the_first_giants_advice_is_in_its_meter_and_the_clock_says_that_dawn_waits():
+    scene = scene_of(FIRST_NIGHT)
+    stage_headliner(scene.game, "hedgehog")
+    scene.game.waves = scene.game.tuning.dawn.last_wave
+    reader = HudReader(scene, teaching=True)
+    reader.run(0.5)
+    text, advice = reader.text(), reader.hud.tutorial.hint.text.split("[")[0].replace(" ", "")
+    assert text.count(advice) == 1
+    assert "Dodgeuntilittires" not in text
+    assert "dawnwaitsforthegiant" in text

@@ -32,7 +32,7 @@ REASON_DOWN_PX = 18
 PANEL_OPACITY = 0.85
 FADE_PX = 12
 """A sign fades over this distance as it nears the edge, the rest of the HUD or the witch."""
-WITCH_HEIGHT_PX = 42
+WITCH_HEIGHT_PX = 50
 LIFT_LAG_S = 0.12
 OVER_WITCH_OPACITY = 0.2
 
