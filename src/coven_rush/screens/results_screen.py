@@ -16,14 +16,12 @@ from coven_rush.rules.state.game import Game
 from coven_rush.screens.screen import Services
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.session.local_player import LocalPlayer
+from coven_rush.ui.night_queries import AFTER_DAWN_S
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.results.buttons import PAGE_CHOICES, ResultsButton, ResultsChoice
 from coven_rush.ui.results.page import ResultsPage
 from coven_rush.ui.results.summary import NightSummary
 from coven_rush.ui.results.winnings import Winnings
-
-AFTER_DAWN_S = 12.0
-"""The sun is up and the stars have been shown. An offer of favours waits twice as long."""
 
 NEW_ISLAND = ResultsButton(ResultsChoice.NEW_ISLAND, "New island", "Another island, at this pace")
 NEW_LAYOUT = ResultsButton(ResultsChoice.NEW_ISLAND, "New layout", "This island, dealt afresh")

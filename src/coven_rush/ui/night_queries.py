@@ -18,6 +18,8 @@ from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.witch.letters import invitable
 from coven_rush.ui.rich_text import display_name
 
+AFTER_DAWN_S = 12.0
+"""The sun is up and the stars have been shown. An offer of favours waits twice as long."""
 DREAM_SEEN_M = 45.0
 HEALTH_RANKS = 4
 """Sieges are sorted by coarse health, or two with similar health would keep swapping places."""

@@ -8,7 +8,7 @@ from coven_rush.rules import scene_setup
 from coven_rush.rules.creatures.position_queries import nearest_standing
 from coven_rush.rules.intent import Button
 from coven_rush.rules.legends.moods import make_reveller
-from coven_rush.rules.night.endings import DAWN_S, break_dawn
+from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.headliner import HeadlinerStage
@@ -17,6 +17,7 @@ from coven_rush.rules.witch.hits import hit_witch
 from coven_rush.ui.friends import friend_name
 from coven_rush.ui.hud.news import announcements_for
 from coven_rush.ui.hud.prompt_text import use_prompt
+from coven_rush.ui.night_queries import AFTER_DAWN_S
 from coven_rush.ui.tutorial.siege_hints import HOME_PREFIX
 
 on_both_paces = pytest.mark.parametrize("pace", ["classic", "rush"])
@@ -194,7 +195,7 @@ def test_she_is_not_told_to_hurry_when_that_would_do_nothing():
     for _ in scene.game.island.route:
         scene.land_wave()
     break_dawn(scene.game)
-    scene.wait(DAWN_S + 1)
+    scene.wait(AFTER_DAWN_S)
     assert objective(scene).name == "roam"
 
 
@@ -223,7 +224,7 @@ def test_a_player_is_told_of_the_results_after_dawn(scene):
     scene.wait(2)
     break_dawn(scene.game)
     assert objective(scene, teaching=True).name == "night-won"
-    scene.wait(DAWN_S + 1)
+    scene.wait(AFTER_DAWN_S)
     assert objective(scene, teaching=True).name == "after-dawn"
 
 

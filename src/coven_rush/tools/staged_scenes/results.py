@@ -17,9 +17,8 @@ from coven_rush.rules.night.soundsystem_damage import batter
 from coven_rush.rules.night.waves import add_soundsystem
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.witch.buffs import grant_buff
-from coven_rush.screens.results_screen import AFTER_DAWN_S
 from coven_rush.tools.staged_scenes.staging import POSSE, SceneSetup, give_posse, put_witch, wait
-from coven_rush.ui.night_queries import species_of
+from coven_rush.ui.night_queries import AFTER_DAWN_S, species_of
 from coven_rush.ui.results.night_end import NightEnd
 from coven_rush.ui.results.score import total_score
 from coven_rush.ui.results.timing import SHOW_S

@@ -11,7 +11,7 @@ from coven_rush.ui.favours.held import favour_icon
 
 GROUP_NOTES = {
     "buff": "A legend's buff",
-    "drop": "For your spell, the drop",
+    "drop": "For the drop, your\nbig move in a fight",
     "friends": "For your friends",
     "soundsystems": "For soundsystems",
     "witch": "For you",

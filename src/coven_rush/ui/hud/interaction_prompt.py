@@ -45,7 +45,7 @@ FADE_S = 0.12
 REMINDER_DELAY_S = 0.6
 """The delay before the reminder that the witch can put something down."""
 RING_DOTS = 28
-DOT_PX = 2
+DOT_PX = 3
 CALM_AFTER_S = 2.5
 """Longer than a lull in a fight, so that the prompts do not jump to and fro."""
 

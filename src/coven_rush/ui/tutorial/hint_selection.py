@@ -5,12 +5,12 @@ from collections.abc import Set
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.headliners.audience import facing_a_headliner
-from coven_rush.rules.night.endings import DAWN_S, dawn_is_breaking
+from coven_rush.rules.night.endings import DAWN_S
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.ui.hud.card_widget import CardStyle
 from coven_rush.ui.hud.prompt_text import legend_caption
-from coven_rush.ui.night_queries import KnownDreams, is_first_night
+from coven_rush.ui.night_queries import AFTER_DAWN_S, KnownDreams, is_first_night
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.stone_forecasts import StoneForecasts
 from coven_rush.ui.tutorial.directions import THROWING_M
@@ -98,7 +98,7 @@ class Tutorial:
         # After the first night, a headliner's meter says enough. A card would cover its marks.
         if facing_a_headliner(game, witch):
             return first_headliner_hint(game, witch), CardStyle.LESSON
-        if dawn_is_breaking(game) and game.stars > 0:
+        if game.seconds_since(game.dawn_at) < AFTER_DAWN_S and game.stars > 0:
             return make_hint("night-won"), CardStyle.LESSON
         if self._teaching:
             self.mark_learnt(lessons_proved(game, witch))
