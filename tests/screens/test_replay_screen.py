@@ -10,7 +10,6 @@ from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules.intent import Button
 from coven_rush.screens.replay_screen import ReplayScreen
-from coven_rush.screens.results_screen import AFTER_DAWN_S
 from coven_rush.screens.screen import ScreenStack, Services
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.session.session import Session
@@ -20,6 +19,7 @@ from coven_rush.storage.nights.recording_format import open_recording
 from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.tools.bot_resuming import bots_for
 from coven_rush.ui.map.notes import NotesTab
+from coven_rush.ui.night_queries import AFTER_DAWN_S
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.replay_bar import replay_bar_layout
 from coven_rush.ui.results.night_end import NightEnd

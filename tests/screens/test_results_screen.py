@@ -10,9 +10,9 @@ from coven_rush.rules import scene_setup
 from coven_rush.rules.favours.offers import take_favour
 from coven_rush.rules.intent import Button
 from coven_rush.rules.night.endings import DAWN_S, break_dawn
-from coven_rush.screens.results_screen import AFTER_DAWN_S
 from coven_rush.screens.screen import Leave
 from coven_rush.tools.offscreen import offscreen_night
+from coven_rush.ui.night_queries import AFTER_DAWN_S
 from coven_rush.ui.results.buttons import ResultsChoice
 from coven_rush.ui.results.layout import results_layout
 
