@@ -122,9 +122,13 @@ def _size(sheets: Iterable[Sheet]) -> tuple[int, float]:
 
 
 def _check_budget(baked: SheetsByKey) -> Iterator[ArtFailure]:
-    """The budget is for one night, which draws nothing of the bedroom, and only one dancer."""
+    """The budget is for one night, which draws only one dancer, and nothing of the bedroom.
+
+    Nor does it draw the sea chart or the guest book, which alone are written in ink.
+    """
     left_out = ("bedroom", "sea-chart", "dancer")
-    for_a_night = (sheet for key, sheet in baked.items() if key.kind not in left_out)
+    keys = [key for key in baked if key.kind not in left_out and key != sheet_keys.INK_FONT]
+    for_a_night = (baked[key] for key in keys)
     yield from _failures(
         "budget", "a night's art", art_check_rules.check_budget(*_size(for_a_night))
     )
