@@ -8,8 +8,8 @@ from coven_rush.content.ui.guest_book import guest_book_texts
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_layouts import SPRITE, Batch, concat_batches
 from coven_rush.input.controls_snapshot import Controls
-from coven_rush.ui.guest_book.binding import draw_cover, draw_paper, draw_ribbon
 from coven_rush.ui.guest_book.book import Chapter, GuestBook, GuestBookPage
+from coven_rush.ui.guest_book.cover_and_paper import draw_cover, draw_paper, draw_ribbon
 from coven_rush.ui.guest_book.desk import draw_desk, draw_flames
 from coven_rush.ui.guest_book.guests import GuestSpecies
 from coven_rush.ui.guest_book.layout import FOOT_PX, BookLayout
