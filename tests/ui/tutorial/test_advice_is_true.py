@@ -9,6 +9,7 @@ from support.advice_audit import CLAIMS, AdviceAudit
 from support.objective_claims import OBJECTIVE_CLAIMS
 from support.rules_scene import tuned
 from support.shown_hint import sentences
+from support.tour_claims import TOUR_CLAIMS
 
 from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import scene_setup
@@ -85,7 +86,7 @@ def test_every_tip_is_true_of_the_rules(name):
     assert audit.faults == []
 
 
-@pytest.mark.parametrize("key", sorted(OBJECTIVE_CLAIMS.keys() - {"landing"}))
+@pytest.mark.parametrize("key", sorted((OBJECTIVE_CLAIMS | TOUR_CLAIMS).keys() - {"landing"}))
 def test_an_objective_starts_with_a_verb_and_is_short(key):
     """A key or an icon counts as two characters, as does a number, and a name as ten."""
     text = re.sub(r"\[.*?]|<.*?>|{(eaten|berries|wave)}", "##", sentences()[key].replace("*", ""))
