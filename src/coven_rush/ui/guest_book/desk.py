@@ -18,6 +18,7 @@ from coven_rush.ui.theme import (
     FESTIVE_BUNTING,
     FLASH,
 )
+from coven_rush.ui.widgets.shapes import swag_sag
 
 PLANK_PX = 21
 BOARD_PX = 17
@@ -117,8 +118,8 @@ def _draw_candle(painter: Painter, candle: Candle) -> None:
 
 def _draw_fairy_lights(painter: Painter, width: int) -> None:
     across = np.arange(width)
-    along = (across - width // 2 + SWAG_PX // 2) % SWAG_PX / SWAG_PX
-    wire = np.round(4 * SAG_PX * along * (1 - along)).astype(int) - SAG_PX // 2
+    sag = swag_sag(across - width // 2 + SWAG_PX // 2, SWAG_PX, SAG_PX)
+    wire = sag.astype(int) - SAG_PX // 2
     painter.rects(across, wire, (1, 1), BACKDROP)
     for number, x in enumerate(range(BULB_GAP_PX // 2, width, BULB_GAP_PX)):
         colour, y = FESTIVE_BUNTING[number % len(FESTIVE_BUNTING)], int(wire[x])

@@ -13,7 +13,7 @@ from coven_rush.rules.state.game import Outcome
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import FESTIVE_BUNTING, HIGHLIGHT, PANEL_EDGE, RESULTS_SKIES
 from coven_rush.ui.widgets.menu_row import Rect
-from coven_rush.ui.widgets.shapes import fill_mask
+from coven_rush.ui.widgets.shapes import fill_mask, swag_sag
 from coven_rush.view.easing import ease_out_cubic
 
 SKY_BANDS = 30
@@ -102,8 +102,7 @@ def _draw_bands(painter: Painter, canvas_size: tuple[int, int], colours: tuple[R
 
 def _draw_string(painter: Painter, width: int, lit: int) -> None:
     along = np.arange(width)
-    swag = (along - width // 2) % SWAG_PX / SWAG_PX
-    sag = 1 + np.round(4 * SAG_PX * swag * (1 - swag))
+    sag = 1 + swag_sag(along - width // 2, SWAG_PX, SAG_PX)
     painter.rects(along, sag, (1, 1), PANEL_EDGE)
     bulbs = width // BULB_GAP_PX
     first_x = (width - (bulbs - 1) * BULB_GAP_PX) // 2

@@ -10,6 +10,7 @@ from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.sprite import Floats, Ints
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import BACKDROP, CHART_BULBS, CHART_CORD
+from coven_rush.ui.widgets.shapes import swag_sag
 
 SHADE_BANDS = 6
 SHADE_OPACITY = 0.5
@@ -43,9 +44,7 @@ def draw_fairy_lights(painter: Painter, width: int, top: int, seconds: float) ->
 
 def _sag(columns: Ints, width: int) -> Floats:
     """A swag ends in the middle of the wall."""
-    swag_px = BULB_GAP_PX * BULBS_PER_SWAG
-    along = (columns - width // 2) % swag_px / swag_px
-    return np.round(4 * SAG_PX * along * (1 - along))
+    return swag_sag(columns - width // 2, BULB_GAP_PX * BULBS_PER_SWAG, SAG_PX)
 
 
 def _draw_cord(painter: Painter, width: int) -> None:

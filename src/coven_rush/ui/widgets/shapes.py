@@ -3,7 +3,7 @@
 import numpy as np
 
 from coven_rush.gfx.colour import Rgb
-from coven_rush.gfx.sprite import Mask
+from coven_rush.gfx.sprite import Floats, Ints, Mask
 from coven_rush.gfx.vertex_layouts import pairs
 from coven_rush.ui.painter import Painter
 from coven_rush.ui.theme import BACKDROP, HIGHLIGHT, PANEL, PANEL_EDGE
@@ -72,3 +72,9 @@ def draw_bunting(painter: Painter, available_px: int, colours: tuple[Rgb, ...]) 
             across = (flag + 1) * FLAG_GAP_PX
             colour = colours[(flag - swag * FLAGS_PER_SWAG) % len(colours)]
             painter.icon("pennant", 0, left + across, sag[across] + 1, colour)
+
+
+def swag_sag(columns: Ints, swag_px: int, sag_px: int) -> Floats:
+    """How far a string hangs down in each column, if it is pinned at 0 and after every swag."""
+    along = columns % swag_px / swag_px
+    return np.round(4 * sag_px * along * (1 - along))
