@@ -4,7 +4,7 @@ from coven_rush.content.tour.charms import charms
 from coven_rush.content.tour.islands import tour_island
 from coven_rush.content.tour.night_choice import TourNight
 from coven_rush.content.tuning.tuning import Tuning
-from coven_rush.content.world.areas import Species, species_by_type
+from coven_rush.content.world.areas import AreaType, Species, free_area_types, species_by_type
 from coven_rush.content.world.attacks import HAPPY_LEGEND_ATTACK, Attack
 from coven_rush.content.world.rules_content import Fauna, RulesContent
 from coven_rush.rules.combat.moves.registry import MOVES
@@ -41,9 +41,7 @@ def new_game(
 def plan_night_island(
     seed: int, tuning: Tuning, content: RulesContent, tour: TourNight | None
 ) -> Island:
-    species = species_by_type(content.area_types)
-    if tour is not None:
-        species = {name: species[name] for name in tour_island(tour.island).area_types}
+    species = species_by_type(_night_area_types(content, tour))
     return plan_island(seed, tuning.island, tuning.home, tuning.route, tuning.lakes, species)
 
 
@@ -71,16 +69,30 @@ def empty_game_with(
     return game
 
 
+def _night_area_types(content: RulesContent, tour: TourNight | None) -> dict[str, AreaType]:
+    if tour is None:
+        return free_area_types(content.area_types)
+    return {name: content.area_types[name] for name in tour_island(tour.island).area_types}
+
+
 def _fauna(content: RulesContent, tour: TourNight | None) -> Fauna:
-    """Every species, since any may be her plus-one or lend its legend's buff to an offer."""
-    species = {kind.species.name: kind.species for kind in content.area_types.values()}
-    favours, acts = content.favours, content.acts
+    """The island's species, her plus-one, and those of a free night, whose buffs are offered."""
+    kinds = free_area_types(content.area_types) | _night_area_types(content, tour)
+    wanted = {*species_by_type(kinds).values(), tour.kit.plus_one if tour else None}
+    species = {
+        kind.species.name: kind.species
+        for kind in content.area_types.values()
+        if kind.species.name in wanted
+    }
+    buffs = {name: buff for name, buff in content.buffs.items() if name in species}
+    acts = {name: act for name, act in content.acts.items() if name in species}
+    favours = content.favours
     if tour is not None:
         unwon = tour.kit.unwon_favours
         favours = {name: favour for name, favour in favours.items() if name not in unwon}
         headliner = tour_island(tour.island).headliner
-        acts = {headliner: acts[headliner]}
-    return Fauna(list(species.values()), content.attacks, content.buffs, favours, acts)
+        acts = {headliner: content.acts[headliner]}
+    return Fauna(list(species.values()), content.attacks, buffs, favours, acts)
 
 
 def _breed(index: int, species: Species, level: Level, attack: Attack, tuning: Tuning) -> Breed:

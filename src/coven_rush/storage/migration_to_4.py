@@ -109,7 +109,9 @@ def add_shipped_content(night: DecodedNight) -> None:
     """
     fauna, shipped = night.header["fauna"], attacks()
     fauna["favours"] = msgspec.to_builtins(favours())
-    fauna["acts"] = msgspec.to_builtins(headliner_acts())
+    species = {each["name"] for each in fauna["species"]}
+    acts = {name: act for name, act in headliner_acts().items() if name in species}
+    fauna["acts"] = msgspec.to_builtins(acts)
     for name, attack in fauna["attacks"].items():
         if name in shipped:
             attack |= {"answer": shipped[name].answer, "opening_s": shipped[name].opening_s}

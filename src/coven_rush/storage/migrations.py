@@ -84,12 +84,18 @@ def _from_5_to_6(night: DecodedNight) -> None:
     night.header["tuning"] = merge_tables(night.header["tuning"], added)
 
 
+def _from_6_to_7(night: DecodedNight) -> None:
+    added = read_table(DATA_FOLDER / "migrations" / "knobs-added-in-7.toml")
+    night.header["tuning"] = merge_tables(night.header["tuning"], added)
+
+
 STEPS: list[Callable[[DecodedNight], None]] = [
     _from_1_to_2,
     _from_2_to_3,
     from_3_to_4,
     _from_4_to_5,
     _from_5_to_6,
+    _from_6_to_7,
 ]
 FIRST_VERSION = 1
 FIRST_VERSION_WITH_FAVOURS = 4

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
@@ -27,11 +28,24 @@ class Species(DataRecord):
 class AreaType(DataRecord):
     recipe: AreaRecipe
     species: Species
+    tour_only: bool = False
+    """Classic and Rush go without it, its species and that species' buff and act."""
 
 
 @cached_for_packs
 def area_types() -> dict[str, AreaType]:
-    return records_in("areas", AreaType)
+    """A pack's species takes the place of one of the same name that only the Tour has."""
+    kinds = records_in("areas", AreaType)
+    on_free_nights = {kind.species.name: kind.species for kind in free_area_types(kinds).values()}
+    for name, kind in kinds.items():
+        if kind.tour_only and kind.species.name in on_free_nights:
+            kinds[name] = replace(kind, species=on_free_nights[kind.species.name])
+    return kinds
+
+
+def free_area_types(kinds: dict[str, AreaType]) -> dict[str, AreaType]:
+    """Those that Classic and Rush deal their islands from."""
+    return {name: kind for name, kind in kinds.items() if not kind.tour_only}
 
 
 @cache

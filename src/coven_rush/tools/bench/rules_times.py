@@ -3,7 +3,7 @@
 from statistics import median_low
 
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.areas import area_types, species_by_type
+from coven_rush.content.world.areas import area_types, free_area_types, species_by_type
 from coven_rush.rules.clock import STEPS_PER_SECOND
 from coven_rush.rules.island.generation import plan_island
 from coven_rush.rules.snapshot.game_snapshot import snapshot
@@ -55,7 +55,7 @@ def time_night(seed: int, report: ReportProgress) -> BenchMetrics:
 def time_island(seed: int, report: ReportProgress) -> BenchMetrics:
     """Times several seeds, since some islands take many attempts to plan their route."""
     tuning, stopwatch = load_tuning(), Stopwatch()
-    species = species_by_type(area_types())
+    species = species_by_type(free_area_types(area_types()))
     for island in range(ISLANDS):
         with stopwatch.lap():
             plan_island(
