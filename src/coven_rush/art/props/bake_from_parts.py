@@ -14,19 +14,23 @@ from coven_rush.art.canvas import AUTO_TONE, Canvas
 from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.plants.sway_encoding import MAX_SWAY_PX
 from coven_rush.art.props import basic_parts, plant_parts, structure_parts
-from coven_rush.art.props.paint_and_motif_lookup import floor_paints
+from coven_rush.art.props.paint_and_motif_lookup import floor_paints, paint_record
 from coven_rush.art.props.prop_model import UP, bearing_vectors
 from coven_rush.art.props.weathering_and_finish import WeatheredModel, world_points
 from coven_rush.art.stylise import StyliseOptions, stylise
 from coven_rush.content.art import prop_parts as parts
 from coven_rush.content.art.composed_props import Composition, ForestProp, SetPiece
 from coven_rush.content.art.prop_basics import PaintRecord
+from coven_rush.content.art.prop_variants import Variant
 from coven_rush.gfx.noise import SPIRAL_ANGLE, seeded_rng
 from coven_rush.gfx.sprite import FrameKey, Mask, Sheet, Sprite
 
 WEATHERED_OPTIONS = StyliseOptions(line_step=6.0)
 HEAP_SCALES = (1.2, 0.72)
 """The scale of a heap's parts at the bottom and at the top."""
+MIRROR = vector(x=-1.0, y=1.0, z=1.0)
+SEEDS_PER_VARIANT = 8
+"""One for each frame that a forest prop can have."""
 UNDERFOOT_M = 0.15
 CALLS_PER_PART = 6
 """A part is placed, given a random stream and built, even if it then adds no shape."""
@@ -34,18 +38,19 @@ MARGIN_PX = 1 + MAX_SWAY_PX
 """The margin round a canvas, for the outline and the wind."""
 
 
-def forest_sheet(prop: ForestProp, scale: int) -> Sheet:
-    sheet = {}
-    for number, variant in enumerate(prop.variants):
-        seed = 0 if prop.loops else number
-        model = _build_model(prop, [*(prop.shared or ()), *variant], scale, {}, seed)
-        sheet[FrameKey("stand", number)] = _to_sprites(model, [model.to_canvas()])[0]
+def forest_sheet(prop: ForestProp, scale: int, number: int = 0) -> Sheet:
+    sheet, variant = {}, Variant(number, prop.family_size)
+    for frame, own_parts in enumerate(prop.variants):
+        contents = [*(prop.shared or ()), *own_parts]
+        model = _build_model(prop, contents, scale, {}, variant, 0 if prop.loops else frame)
+        sheet[FrameKey("stand", frame)] = _to_sprites(model, [model.to_canvas()])[0]
     return sheet
 
 
-def set_piece_sheet(piece: SetPiece, floor: str, scale: int) -> Sheet:
+def set_piece_sheet(piece: SetPiece, floor: str, scale: int, number: int = 0) -> Sheet:
     """The sprite is cut in two, so that the part that lies on the ground never hides anyone."""
-    model = _build_model(piece, piece.parts, scale, floor_paints(floor), variant=0)
+    variant = Variant(number, piece.family_size)
+    model = _build_model(piece, piece.parts, scale, floor_paints(floor), variant)
     canvases = (
         model.animation_frames(piece.frames)
         if piece.loops and model.close_up
@@ -57,8 +62,8 @@ def set_piece_sheet(piece: SetPiece, floor: str, scale: int) -> Sheet:
     height, width, _ = sprites[0].texels.shape
     underfoot = np.pad(lying, MARGIN_PX)[top : top + height, left : left + width, None]
     sheet = {FrameKey("ground"): replace(sprites[0], texels=sprites[0].texels * underfoot)}
-    for number, sprite in enumerate(sprites):
-        sheet[FrameKey("stand", number)] = replace(sprite, texels=sprite.texels * ~underfoot)
+    for frame, sprite in enumerate(sprites):
+        sheet[FrameKey("stand", frame)] = replace(sprite, texels=sprite.texels * ~underfoot)
     return sheet
 
 
@@ -95,53 +100,80 @@ def _build_model(
     record: Composition,
     contents: Iterable[parts.PropPart],
     scale: int,
-    paints: Mapping[str, PaintRecord],
-    variant: int,
+    ground_paints: Mapping[str, PaintRecord],
+    variant: Variant,
+    frame: int = 0,
 ) -> WeatheredModel:
-    model = WeatheredModel(record, scale, paints, variant)
-    for number, part in enumerate(contents):
-        with error_key(f"parts[{number}]"):
-            _add_part(model, part, seeded_rng(variant, type(part).__name__, part.at, part.seed))
+    paints = {**ground_paints, **record.paints}
+    swaps = record.colourway(variant).swaps
+    paints |= {old: paints.get(new) or paint_record(new) for old, new in swaps.items()}
+    seed = frame + SEEDS_PER_VARIANT * variant.number
+    model = WeatheredModel(record, scale, paints, seed)
+    builder = PartBuilder(model, variant)
+    with model.at(vector(), scale=MIRROR if record.is_mirrored(variant) else 1.0):
+        for number, part in enumerate(contents):
+            with error_key(f"parts[{number}]"):
+                rng = seeded_rng(seed, type(part).__name__, part.at, part.seed)
+                builder.add(part, f"{record.size_m}/{frame}/{number}", rng)
     return model
 
 
-def _add_part(model: WeatheredModel, part: parts.PropPart, rng: Generator) -> None:
-    spend_budget(CALLS_PER_PART, CALL_COST)
-    turn = {"yaw": part.yaw_rad, "pitch": part.lean_rad, "roll": part.tip_rad}
-    with model.at(vector(*part.at), scale=part.scale, **turn):
+class PartBuilder:
+    """Adds parts to a model as one variant has them.
+
+    A part's `key` is its place in the composition, so each copy in a ring varies by itself.
+    """
+
+    def __init__(self, model: WeatheredModel, variant: Variant) -> None:
+        self._model, self._variant = model, variant
+
+    def add(self, part: parts.PropPart, key: str, rng: Generator) -> None:
+        spend_budget(CALLS_PER_PART, CALL_COST)
         # Each part has its own random stream. How many numbers it draws varies with the scale, and
         # must not move the other parts.
-        BUILDERS[type(part)](model, part, rng.spawn(1)[0])
+        rng = rng.spawn(1)[0]
+        if not self._variant.has(part, key):
+            return
+        model, part = self._model, self._variant.of(part, key)
+        turn = {"yaw": part.yaw_rad, "pitch": part.lean_rad, "roll": part.tip_rad}
+        with (
+            model.at(vector(), scale=MIRROR if part.mirrored else 1.0),
+            model.at(vector(*part.at), scale=part.scale, **turn),
+        ):
+            match part:
+                case parts.Ring():
+                    self._add_ring(part, key, rng)
+                case parts.Heap():
+                    self._add_heap(part, key, rng)
+                case parts.Group():
+                    for number, member in enumerate(part.of):
+                        self.add(member, f"{key}/{number}", rng)
+                case _:
+                    BUILDERS[type(part)](model, part, rng)
 
+    def _add_ring(self, ring: parts.Ring, key: str, rng: Generator) -> None:
+        first, last = ring.arc_turns
+        for number, part in zip(range(ring.count), cycle(ring.of)):
+            slip, size_change, lean = ring.variety * rng.uniform(-1, 1, 3)
+            bearing = tau * (first + (last - first) * (number + 0.5 + slip) / ring.count)
+            reach = vector(*ring.size_m) / 2 * (1 - ring.fill * rng.random() ** 1.5)
+            place = bearing_vectors(np.array(bearing)) * reach
+            with self._model.at(place, yaw=bearing, pitch=0.4 * lean, scale=1 + 0.9 * size_change):
+                self.add(part, f"{key}/{number}", rng)
 
-def _add_group(model: WeatheredModel, group: parts.Group, rng: Generator) -> None:
-    for part in group.of:
-        _add_part(model, part, rng)
-
-
-def _add_ring(model: WeatheredModel, ring: parts.Ring, rng: Generator) -> None:
-    first, last = ring.arc_turns
-    for number, part in zip(range(ring.count), cycle(ring.of)):
-        slip, size_change, lean = ring.variety * rng.uniform(-1, 1, 3)
-        bearing = tau * (first + (last - first) * (number + 0.5 + slip) / ring.count)
-        reach = vector(*ring.size_m) / 2 * (1 - ring.fill * rng.random() ** 1.5)
-        place = bearing_vectors(np.array(bearing)) * reach
-        with model.at(place, yaw=bearing, pitch=0.4 * lean, scale=1 + 0.9 * size_change):
-            _add_part(model, part, rng)
-
-
-def _add_heap(model: WeatheredModel, heap: parts.Heap, rng: Generator) -> None:
-    width, depth, height = heap.size_m
-    for number, part in zip(range(heap.count), cycle(heap.of)):
-        # A cone has most of its volume near the bottom.
-        rise = 1 - (1 - number / max(1, heap.count - 1)) ** 0.55
-        bearing = number * SPIRAL_ANGLE + rng.uniform(-0.3, 0.3)
-        place = bearing_vectors(np.array(bearing)) * vector(width, depth) / 2 * (1 - rise)
-        pitch, roll = heap.tumble_rad * rng.uniform(-1, 1, 2)
-        size = np.interp(rise, (0, 1), HEAP_SCALES) * rng.uniform(0.8, 1.2)
-        yaw = rng.uniform(0, tau)
-        with model.at(place + UP * height * rise, yaw=yaw, pitch=pitch, roll=roll, scale=size):
-            _add_part(model, part, rng)
+    def _add_heap(self, heap: parts.Heap, key: str, rng: Generator) -> None:
+        width, depth, height = heap.size_m
+        for number, part in zip(range(heap.count), cycle(heap.of)):
+            # A cone has most of its volume near the bottom.
+            rise = 1 - (1 - number / max(1, heap.count - 1)) ** 0.55
+            bearing = number * SPIRAL_ANGLE + rng.uniform(-0.3, 0.3)
+            place = bearing_vectors(np.array(bearing)) * vector(width, depth) / 2 * (1 - rise)
+            pitch, roll = heap.tumble_rad * rng.uniform(-1, 1, 2)
+            size = np.interp(rise, (0, 1), HEAP_SCALES) * rng.uniform(0.8, 1.2)
+            yaw = rng.uniform(0, tau)
+            place += UP * height * rise
+            with self._model.at(place, yaw=yaw, pitch=pitch, roll=roll, scale=size):
+                self.add(part, f"{key}/{number}", rng)
 
 
 BUILDERS: dict[type[parts.PropPart], Callable[[WeatheredModel, Any, Generator], None]] = {
@@ -168,7 +200,4 @@ BUILDERS: dict[type[parts.PropPart], Callable[[WeatheredModel, Any, Generator], 
     parts.ShingleRoof: structure_parts.add_shingle_roof,
     parts.Arch: structure_parts.add_arch,
     parts.Wall: structure_parts.add_wall,
-    parts.Group: _add_group,
-    parts.Ring: _add_ring,
-    parts.Heap: _add_heap,
 }

@@ -120,7 +120,7 @@ def add_patch(model: WeatheredModel, patch: parts.Patch, rng: Generator) -> None
 
 
 def add_drawing(model: WeatheredModel, drawing: parts.Drawing, _: Generator) -> None:
-    model.add_motif(drawing.motif, vector(), drawing.tint, reach=drawing.reach_m)
+    model.add_motif(drawing.motif, vector(), drawing.tint, reach=drawing.reach_m, mirrors=True)
     if drawing.sways:
         model.add_sway(
             Ellipsoid(vector(), np.full(3, SWAY_RADIUS_M)), [drawing.tint], Flexibility.SPRINGY

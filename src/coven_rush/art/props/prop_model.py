@@ -98,11 +98,17 @@ class PropModel(Model):
         tone: PaletteTone = PaletteTone.MID,
         reach: float = 0.6,
         surface: Material | None = None,
+        mirrors: bool = False,
     ) -> None:
-        """Centres a motif on a point. It covers solids up to `reach` metres in front of it."""
+        """Centres a motif on a point. It covers solids up to `reach` metres in front of it.
+
+        If it `mirrors`, it faces the other way in a part that is mirrored.
+        """
         if (name, tint, tone) not in self._dot_cache:
             self._dot_cache[name, tint, tone] = self._dots(name, tint, tone)
         dots = self._dot_cache[name, tint, tone]
+        if mirrors and np.linalg.det(self._transform.matrix) < 0:
+            dots = [(-1 - right, down, ink, shade) for right, down, ink, shade in dots]
         spend_budget(1, CALL_COST)
         flickers = self._motif(name).flickers
         self._decals.append(

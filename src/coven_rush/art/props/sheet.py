@@ -16,6 +16,7 @@ from coven_rush.art.props.speaker_stacks import stack_sheet
 from coven_rush.art.props.treehouse import treehouse_sheet
 from coven_rush.content.art.home_props import DancefloorRecord, RelicBottle
 from coven_rush.content.art.prop_catalogue import SIZED_PROP_PREFIX, props, resized_dancefloor
+from coven_rush.content.art.prop_variants import split_variant_name
 from coven_rush.content.loading import suggest
 from coven_rush.content.packs import file_of
 from coven_rush.content.user_error import UserError
@@ -39,11 +40,12 @@ def generate_prop(key: SheetKey) -> Sheet:
 
 def prop_sheet(name: str, scale: int) -> Sheet:
     """Origins are on the ground at a prop's middle, except the mirror ball's, at its centre."""
+    name, number = split_variant_name(name)
     piece, _, floor = name.partition("/")
     if floor and piece in props().set_pieces:
-        return set_piece_sheet(props().set_pieces[piece], floor, scale)
+        return set_piece_sheet(props().set_pieces[piece], floor, scale, number)
     if name in props().forest:
-        return forest_sheet(props().forest[name], scale)
+        return forest_sheet(props().forest[name], scale, number)
     if name.startswith(SIZED_PROP_PREFIX):
         return _dancefloor(resized_dancefloor(float(name.removeprefix(SIZED_PROP_PREFIX))), scale)
     if name not in SHEET_BAKERS:

@@ -54,11 +54,11 @@ SHELTER_SHADE = 0.42
 
 class WeatheredModel(PropModel):
     def __init__(
-        self, record: Composition, scale: int, paints: Mapping[str, PaintRecord], variant: int
+        self, record: Composition, scale: int, paints: Mapping[str, PaintRecord], seed: int
     ) -> None:
-        """Each `variant` grows its moss in other places."""
-        super().__init__(scale, paints={**paints, **record.paints}, motifs=record.motifs)
-        self._moss, self._variant = record.moss, variant
+        """Each `seed` grows the moss in other places."""
+        super().__init__(scale, paints=paints, motifs=record.motifs)
+        self._moss, self._seed = record.moss, seed
         self.leaf_paints: set[str] = set()
         self._swaying_paints: set[str] = set()
         self._clumps: list[SwayClump] = []
@@ -144,7 +144,7 @@ class WeatheredModel(PropModel):
         spots = points[where]
         skyward = canvas.normal[where] @ CAMERA_AXES[:, 2]
         foot = (0.9 - spots[:, 2]).clip(0, 0.7)
-        patchiness = 0.9 * noise(spots * 0.75, seed=self._variant) + 0.3 * noise(spots * MOSS_DRIPS)
+        patchiness = 0.9 * noise(spots * 0.75, seed=self._seed) + 0.3 * noise(spots * MOSS_DRIPS)
         where[where] = np.maximum(0.85 * skyward, foot) + patchiness + 1.3 * self._moss > 1.3
         canvas.slot[where] = canvas.slot_of(self.paint("moss"))
 

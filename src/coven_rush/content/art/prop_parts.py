@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from coven_rush.content.art.prop_basics import (
     BoxSize,
@@ -20,6 +20,10 @@ PartCount = Annotated[int, Meta(ge=1, le=80)]
 SmallCount = Annotated[int, Meta(ge=0, le=12)]
 FootprintSize = tuple[PropLength, PropLength]
 """Width and depth."""
+VariedValues = Annotated[
+    list[bool | int | float | str | Annotated[list[float], Meta(min_length=2, max_length=3)]],
+    Meta(min_length=2, max_length=16),
+]
 
 
 def _hyphenated(name: str) -> str:
@@ -39,6 +43,12 @@ class PropPart(DataRecord, kw_only=True, tag_field="kind", tag=_hyphenated):
     scale: Annotated[float, Meta(ge=0.1, le=4)] = 1.0
     seed: int = 0
     """A different seed changes whatever is random about the part."""
+    mirrored: bool = False
+    """Swaps its east and west, and the side that it stands on."""
+    chance: Fraction = 1.0
+    """The share of the variants that have it."""
+    vary: dict[str, VariedValues] = field(default_factory=dict)
+    """For any of its other keys: the two ends of a range, or some names to choose among."""
 
 
 class Ball(PropPart):
@@ -255,6 +265,10 @@ class Group(PropPart):
     of: "Parts"
 
 
+class OneOf(Group):
+    """Each variant has one of these parts."""
+
+
 class Ring(Group):
     """Copies of some parts, taken in turn, round an ellipse. Each has its east side outward."""
 
@@ -280,7 +294,7 @@ AnyPart = (
     | (Log | Stump | Toadstool | Bush | Fern | GreatTree)
     | (Drawing | Cord | Web | Patch)
     | (Punt | Jetty | Hut | ShingleRoof | Arch | Wall)
-    | (Group | Ring | Heap)
+    | (Group | OneOf | Ring | Heap)
 )
 Parts = Annotated[list[AnyPart], Meta(min_length=1, max_length=120)]
 

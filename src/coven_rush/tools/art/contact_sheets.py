@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from coven_rush.content.art.prop_catalogue import props
+from coven_rush.content.art.prop_variants import variant_name
 from coven_rush.content.art.random_look_generator import party_look, seeded_look
 from coven_rush.content.world.areas import area_types, home_recipe
 from coven_rush.gfx import sheet_keys
@@ -67,7 +69,24 @@ def _cards_of(baker: BatchBaker, subject: Subject) -> list[SpriteCard]:
     (near,), (far,) = (
         _scenery_cards(baker, [subject], scale, None) for scale in (GROUND_SCALE, TREETOP_SCALE)
     )
-    return [replace(near, title="On the ground"), replace(far, title="From the treetops")]
+    cards = [replace(near, title="On the ground"), replace(far, title="From the treetops")]
+    return cards + _variant_cards(baker, subject, near)
+
+
+def _variant_cards(baker: BatchBaker, subject: Subject, first: SpriteCard) -> list[SpriteCard]:
+    """The rest of a prop's family, on the ground."""
+    record = props().set_pieces.get(subject.name) or props().forest.get(subject.name)
+    if subject.family != "props" or record is None:
+        return []
+    name, numbers = sheet_of(subject).name, range(1, record.family_size)
+    keys = [sheet_keys.prop(variant_name(name, number), GROUND_SCALE) for number in numbers]
+    baked = baker.bake_sheets(keys)
+    return [
+        SpriteCard(
+            f"Variant {number}", _captioned_frames(_merge_set_piece(baked[key]), None), first.floor
+        )
+        for number, key in enumerate(keys, start=2)
+    ]
 
 
 def _scenery_cards(
