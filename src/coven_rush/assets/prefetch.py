@@ -16,6 +16,7 @@ from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 from coven_rush.rules.headliners.line_up import headliner_of_wave
+from coven_rush.rules.headliners.support_acts import support_act_of_wave
 from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature
@@ -68,7 +69,7 @@ class Prefetcher:
         self._sorted_for: object = None
         self._all: list[SheetKey] = []
         self._named_for_wave = -1
-        self._next_headliner: str | None = None
+        self._next_giants: list[str] = []
 
     def require_home_creatures(self, game: Game) -> None:
         """For a new night: her plus-one, and any baby that waits at home, are seen at once."""
@@ -105,9 +106,8 @@ class Prefetcher:
         ]
         if game.waves != self._named_for_wave:
             self._named_for_wave = game.waves
-            self._next_headliner = headliner_of_wave(game, game.waves + 1)
-        if self._next_headliner is not None:
-            waking.append(self._next_headliner)
+            self._next_giants = _giants_to_come(game)
+        waking += self._next_giants
         first = [sheet_keys.waking_legend(*each) for each in product(waking, SCALES)]
         if any(each.hits_left < game.tuning.hits.count for each in game.witches):
             # A hat may be knocked off next.
@@ -115,12 +115,20 @@ class Prefetcher:
         return first + self._all
 
 
+def _giants_to_come(game: Game) -> list[str]:
+    """The next wave's headliner and support act, and the support acts that have come."""
+    wave = game.waves + 1
+    named = [headliner_of_wave(game, wave), support_act_of_wave(game, wave)]
+    come = game.fauna.support_acts[: len(game.support_acts)]
+    return [species for species in named if species is not None] + come
+
+
 def _sheets_of(game: Game, creatures: list[Creature]) -> list[SheetKey]:
     sheets = []
     for creature, scale in product(creatures, SCALES):
         species = game.species[creature.breed.species]
         sheets.append(sheet_keys.creature(species, creature.level.name.lower(), scale))
-        if creature.level is Level.LEGEND and not game.legends[creature.area].sleeping:
+        if creature.level is Level.LEGEND and not game.legend_of(creature).sleeping:
             sheets.append(sheet_keys.waking_legend(species, scale))
     return sheets
 

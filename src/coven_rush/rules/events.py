@@ -93,6 +93,7 @@ class EventKind(StrEnum):
     HEADLINER_OPENED = "headliner_opened"
     HEADLINER_PHASE = "headliner_phase"  # Its second or third begins.
     HEADLINER_WON = "headliner_won"  # The detail is its species.
+    SUPPORT_ACT_CAME = "support_act_came"  # The detail is its species.
     PATTERN_MARKED = "pattern_marked"  # Once for each repeat. The detail is the pattern.
     PATTERN_STRUCK = "pattern_struck"  # Once for each blow, at its start, with the same detail.
 

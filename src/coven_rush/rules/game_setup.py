@@ -1,7 +1,7 @@
 """Sets up a night."""
 
 from coven_rush.content.tour.charms import charms
-from coven_rush.content.tour.islands import tour_island
+from coven_rush.content.tour.islands import islands_before, tour_island
 from coven_rush.content.tour.night_choice import TourNight
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import AreaType, Species, free_area_types, species_by_type
@@ -28,7 +28,7 @@ def new_game(
 ) -> Game:
     """A night on the seed's island, with the witches at the decks and the spell not yet cast."""
     island = plan_night_island(seed, tuning, content, tour)
-    game = empty_game_with(_fauna(content, tour), island, tuning, witches, tour)
+    game = empty_game_with(_fauna(content, tuning, tour), island, tuning, witches, tour)
     populate(game)
     add_home_babies(game)
     if tour is not None:
@@ -47,7 +47,7 @@ def plan_night_island(
 
 def empty_game(island: Island, tuning: Tuning, content: RulesContent, witches: int = 1) -> Game:
     """A night with no creatures in it."""
-    return empty_game_with(_fauna(content, None), island, tuning, witches, None)
+    return empty_game_with(_fauna(content, tuning, None), island, tuning, witches, None)
 
 
 def empty_game_with(
@@ -75,10 +75,11 @@ def _night_area_types(content: RulesContent, tour: TourNight | None) -> dict[str
     return {name: content.area_types[name] for name in tour_island(tour.island).area_types}
 
 
-def _fauna(content: RulesContent, tour: TourNight | None) -> Fauna:
-    """The island's species, her plus-one, and those of a free night, whose buffs are offered."""
+def _fauna(content: RulesContent, tuning: Tuning, tour: TourNight | None) -> Fauna:
+    """The species that the night can have, and those of a free night, whose buffs are offered."""
     kinds = free_area_types(content.area_types) | _night_area_types(content, tour)
-    wanted = {*species_by_type(kinds).values(), tour.kit.plus_one if tour else None}
+    support_acts = _support_acts(content, tuning, tour)
+    wanted = {*species_by_type(kinds).values(), *support_acts, tour.kit.plus_one if tour else None}
     species = {
         kind.species.name: kind.species
         for kind in content.area_types.values()
@@ -92,7 +93,15 @@ def _fauna(content: RulesContent, tour: TourNight | None) -> Fauna:
         favours = {name: favour for name, favour in favours.items() if name not in unwon}
         headliner = tour_island(tour.island).headliner
         acts = {headliner: content.acts[headliner]}
-    return Fauna(list(species.values()), content.attacks, buffs, favours, acts)
+    return Fauna(list(species.values()), content.attacks, buffs, favours, acts, support_acts)
+
+
+def _support_acts(content: RulesContent, tuning: Tuning, tour: TourNight | None) -> list[str]:
+    """But for any whose area a pack has given to another species."""
+    earlier = islands_before(tour.island) if tour else []
+    installed = species_by_type(content.area_types).values()
+    acts = [island.headliner for island in earlier if island.headliner in installed]
+    return acts[: len(tuning.headliners.support_waves)]
 
 
 def _breed(index: int, species: Species, level: Level, attack: Attack, tuning: Tuning) -> Breed:

@@ -14,7 +14,7 @@ MAX_WAKING = 3
 
 def voices_to_prefetch(game: Game, witch: Witch) -> tuple[VoiceKey, ...]:
     """The legends that are next to wake, whose roar is heard anywhere, and then the nearest."""
-    legends = game.legends.values()
+    legends = game.every_legend
 
     def distance(creature: Creature) -> float:
         return creature.distance_to(witch.x, witch.y)

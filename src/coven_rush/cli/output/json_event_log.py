@@ -18,6 +18,7 @@ DETAIL_KEYS = {
     EventKind.HEADLINER_NAMED: "species",
     EventKind.HEADLINER_WOKE: "species",
     EventKind.HEADLINER_WON: "species",
+    EventKind.SUPPORT_ACT_CAME: "species",
     EventKind.PATTERN_MARKED: "pattern",
     EventKind.PATTERN_STRUCK: "pattern",
 }

@@ -58,6 +58,11 @@ def island_pictures() -> dict[str, IslandPicture]:
     return {name: island.chart for name, island in tour_islands().items()}
 
 
+def islands_before(name: str) -> list[TourIsland]:
+    order = tour_island(name).order
+    return [island for island in tour_islands().values() if island.order < order]
+
+
 def island_after(name: str) -> str | None:
     names = list(tour_islands())
     later = names[names.index(name) + 1 :]

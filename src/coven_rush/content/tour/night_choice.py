@@ -10,7 +10,7 @@ from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.tour.charms import charms
 from coven_rush.content.tour.house_rules import house_rules
-from coven_rush.content.tour.islands import island_after, tour_island, tour_islands
+from coven_rush.content.tour.islands import island_after, islands_before, tour_island, tour_islands
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.user_error import UserError
 
@@ -133,8 +133,7 @@ def newcomers_kit(island: str) -> Kit:
 
     She wears her newest charm, and the last headliner's kin is her plus-one.
     """
-    order = tour_island(island).order
-    earlier = [each for each in tour_islands().values() if each.order < order]
+    earlier = islands_before(island)
     prizes = tuple(prize for each in earlier for prize in each.prizes[0])
     won_charms = [prize.name for prize in prizes if prize.kind == "charm"]
     plus_one = earlier[-1].headliner if earlier else None

@@ -15,6 +15,8 @@ from coven_rush.content.tuning.field_types import (
 )
 from coven_rush.content.world.buffs import BuffGain
 
+WaveNumbers = Annotated[tuple[Annotated[int, Meta(ge=1, le=5000)], ...], Meta(max_length=100)]
+
 
 class LegendTuning(DataRecord):
     dream_reach_areas: Annotated[int, Meta(ge=1, le=5)]
@@ -34,7 +36,7 @@ class LegendTuning(DataRecord):
 
 
 class HeadlinerTuning(DataRecord):
-    waves: Annotated[tuple[Annotated[int, Meta(ge=1, le=5000)], ...], Meta(max_length=100)]
+    waves: WaveNumbers
     march_m: TuningLength
     stand_off_m: TuningLength
     notice_m: TuningLength
@@ -57,3 +59,5 @@ class HeadlinerTuning(DataRecord):
     most_kin: Annotated[int, Meta(ge=0, le=50)]
     breather_waves: Annotated[int, Meta(ge=0, le=20)]
     breather_share: Fraction
+    support_waves: WaveNumbers
+    support_m: TuningLength

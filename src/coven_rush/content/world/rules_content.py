@@ -34,3 +34,5 @@ class Fauna(DataRecord):
     favours: dict[str, Favour]
     acts: dict[str, HeadlinerAct]
     """By the species of the headliner."""
+    support_acts: list[str]
+    """The species of the earlier headliners who come to help, in the order that they come."""

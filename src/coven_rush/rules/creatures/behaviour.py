@@ -38,7 +38,7 @@ def _decide(game: Game, creature: Creature) -> None:
         creature.slowed_share = 1.0
     target = creature.target
     if creature.breed.level is Level.LEGEND and creature.activity is not Activity.ASLEEP:
-        act_awake(game, game.legends[creature.area])
+        act_awake(game, game.legend_of(creature))
     elif creature.activity is Activity.ENTRANCED:
         update_trance(game, creature)
     elif target is not None:

@@ -20,7 +20,7 @@ BOLT_M: Final = 12.0
 
 def beat(game: Game, creature: Creature, victor: Body) -> None:
     if creature.level is Level.LEGEND:
-        wear_out(game, game.legends[creature.area])
+        wear_out(game, game.legend_of(creature))
         return
     if creature.state is State.LEASHED:
         area = game.island.area_at(creature.x, creature.y)

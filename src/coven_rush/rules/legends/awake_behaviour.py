@@ -73,10 +73,17 @@ def _posses(game: Game, legend: Legend) -> list[Creature]:
     return [one for one in game.leashed if any(witch.gap_to(one) <= reach for witch in witches)]
 
 
+def reach_of(game: Game, legend: Legend) -> float:
+    """From its bed. A support act guards only its own stone."""
+    tuning = game.tuning
+    most = tuning.headliners.support_m if legend in game.support_acts else tuning.legends.range_m
+    return min(most, legend.creature.breed.weapon.range)
+
+
 def _nearest(game: Game, legend: Legend, bodies: list[Body]) -> Body | None:
     """Its range is measured from its bed, so that a charger cannot follow her over the island."""
     creature, bed = legend.creature, legend.bed
-    reach = min(game.tuning.legends.range_m, creature.breed.weapon.range)
+    reach = reach_of(game, legend)
     nearest: Body | None = None
     least = creature.breed.weapon.range
     for body in bodies:

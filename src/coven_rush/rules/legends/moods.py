@@ -8,7 +8,7 @@
     homeward  -> asleep     in its bed; or worn out, if it has no health
     worn out  -> asleep     after a while; or happy, if it has had a relic
     any other -> happy      a relic in its circle
-    happy     -> partying   a full meter
+    happy     -> partying   a full meter; or no health, if it is a support act
     any other -> headlining its wave
     headlining -> partying  won over
 
@@ -93,6 +93,10 @@ def make_reveller(game: Game, legend: Legend) -> None:
 
 
 def wear_out(game: Game, legend: Legend) -> None:
+    if legend in game.support_acts:
+        legend.creature.health = legend.creature.breed.health
+        make_partying(game, legend)
+        return
     _turn_for_home(game, legend)
     game.emit(EventKind.LEGEND_WORN_OUT, legend.creature)
 

@@ -93,7 +93,7 @@ def end_party(game: Game) -> None:
             adult = game.breed(game.species[creature.breed.species], Level.ADULT)
             bed = sunflower_spot(stone, beds_made[creature.area], adult.room)
             _send_home(game, creature, bed)
-    for legend in game.legends.values():
+    for legend in game.every_legend:
         retire(game, legend)
         if not legend.sleeping:
             _send_home(game, legend.creature, legend.bed)
@@ -127,4 +127,4 @@ def _sleep_if_unseen(game: Game, creature: Creature) -> None:
     creature.put_at(creature.goal_x, creature.goal_y)
     creature.activity = Activity.ASLEEP
     if creature.level is Level.LEGEND:
-        lie_down(game, game.legends[creature.area])
+        lie_down(game, game.legend_of(creature))

@@ -7,8 +7,10 @@ from coven_rush.rules.creatures.wading import metres_added_by_water
 from coven_rush.rules.creatures.wild_foraging import level_with, meals_between, night_progress
 from coven_rush.rules.events import NOBODY
 from coven_rush.rules.favours.soundsystem_effects import coven_modifiers
+from coven_rush.rules.headliners.support_acts import support_act_of_wave
 from coven_rush.rules.island.geometry import Point, between, distance
 from coven_rush.rules.island.island import Area
+from coven_rush.rules.legends.awake_behaviour import reach_of
 from coven_rush.rules.night.gatecrashers import GATHERING_FRACTION, delay_s, foresee_gatecrashers
 from coven_rush.rules.night.siege_model import SiegeFighter
 from coven_rush.rules.state.breed import Level
@@ -29,7 +31,7 @@ class SiegeSides:
         self.area = area
         self.wave = wave
         self.wave_in_s = wave_in_s
-        self.guards = _happy_legends(game, area)
+        self.guards = _happy_legends(game, area) + _support_act_to_come(game, area, wave)
         self.traveller = NOBODY  # The guard who has farthest to come.
         self.travel_s = 0.0  # From now.
         for guard in posted_guards(game, area):
@@ -141,13 +143,20 @@ def posted_guards(game: Game, area: Area) -> list[Creature]:
 
 def _happy_legends(game: Game, area: Area) -> list[SiegeFighter]:
     giants: list[SiegeFighter] = []
-    for legend in game.legends.values():
-        if legend.mood is Mood.HAPPY:
+    for legend in game.every_legend:
+        if legend.mood is Mood.HAPPY and distance(legend.bed, area.stone) <= reach_of(game, legend):
             creature = legend.creature
-            reach = min(game.tuning.legends.range_m, creature.breed.weapon.range)
-            if distance(legend.bed, area.stone) <= reach:
-                giants.append(SiegeFighter(creature.breed, creature.health, 0.0, creature.id))
+            giants.append(SiegeFighter(creature.breed, creature.health, 0.0, creature.id))
     return giants
+
+
+def _support_act_to_come(game: Game, area: Area, wave: int) -> list[SiegeFighter]:
+    species = support_act_of_wave(game, wave)
+    first = len(game.soundsystems) + (wave - game.waves - 1) * len(game.witches)
+    if species is None or game.island.route[first] != area.id:
+        return []
+    breed = game.happy_legends[species]
+    return [SiegeFighter(breed, breed.health, 0.0)]
 
 
 def _gatecrashers(game: Game, area: Area, wave: int) -> list[SiegeFighter]:

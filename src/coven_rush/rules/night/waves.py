@@ -7,6 +7,7 @@ from coven_rush.rules.creatures.roaming import stroll
 from coven_rush.rules.creatures.wild_foraging import grow_on_berries
 from coven_rush.rules.events import EventKind
 from coven_rush.rules.headliners.line_up import call_headliners
+from coven_rush.rules.headliners.support_acts import call_support_act
 from coven_rush.rules.night.forecast import Forecast, forecast_stones
 from coven_rush.rules.night.gatecrashers import draw_gatecrashers
 from coven_rush.rules.state.breed import Level
@@ -29,6 +30,8 @@ def land_wave(game: Game) -> None:
         _partify(game, forecast)
     draw_gatecrashers(game, game.waves, areas)
     call_headliners(game)
+    if areas:
+        call_support_act(game, game.island.areas[areas[0]])
     grow(game)
     update_activation(game)
 

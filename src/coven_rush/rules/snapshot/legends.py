@@ -19,7 +19,7 @@ SLOWED_TIME: Final = SnapshotTable("slowed_time", "slowed:? slowed_changed_at:i"
 def write_legend_tables(out: BytesWriter, game: Game) -> None:
     relics = [RELICS.pack(it.id, it.x, it.y, it.whereabouts, it.moved_at) for it in game.relics]
     species_numbers = {name: number for number, name in enumerate(game.species)}
-    LEGENDS.write(out, [_legend(legend, species_numbers) for legend in game.legends.values()])
+    LEGENDS.write(out, [_legend(legend, species_numbers) for legend in game.every_legend])
     RELICS.write(out, relics)
     SLOWED_TIME.write(out, [SLOWED_TIME.pack(game.slowed, game.slowed_changed_at)])
 

@@ -90,6 +90,7 @@ class Game:
         self.awake: list[Creature] = []  # The creatures that step.
         self.wary: list[Creature] = []  # The awake ones that may have a foe or a witch near.
         self.legends: dict[int, Legend] = {}  # By area. Home has none.
+        self.support_acts: list[Legend] = []  # In the order that they came.
         self.relics = [
             Relic(id, buried.kind, buried.at.x, buried.at.y)
             for id, buried in enumerate(island.relics)
@@ -142,6 +143,17 @@ class Game:
             if not headliner.won:
                 return not self.party_over
         return False
+
+    @property
+    def every_legend(self) -> list[Legend]:
+        """The areas' own, and then the support acts."""
+        return [*self.legends.values(), *self.support_acts]
+
+    def legend_of(self, creature: Creature) -> Legend:
+        for legend in self.support_acts:
+            if legend.creature is creature:
+                return legend
+        return self.legends[creature.area]
 
     def headliner_of(self, creature: Creature) -> Headliner:
         return next(one for one in self.headliners if one.creature is creature)

@@ -230,7 +230,7 @@ def land_letter(game: Game, witch: Witch, creature: Creature, worth: float) -> N
     if creature.meter < creature.breed.letters:
         return
     if creature.level is Level.LEGEND:
-        make_partying(game, game.legends[creature.area])
+        make_partying(game, game.legend_of(creature))
     else:
         invite(game, witch, creature)
 

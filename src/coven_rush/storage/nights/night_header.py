@@ -14,6 +14,7 @@ from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.favours import favours
+from coven_rush.content.world.headliners import headliner_acts
 from coven_rush.content.world.rules_content import Fauna
 from coven_rush.rules.island.island import HOME
 from coven_rush.rules.snapshot.game_snapshot import snapshot
@@ -37,6 +38,8 @@ class StoredNightHeader(DataRecord):
             raise ValueError("it lists a species twice")
         if missing := self.island.species - (self.fauna.buffs.keys() & set(names)):
             raise ValueError(f"it lacks the species or the buff of {min(missing)!r}")
+        if missing := set(self.fauna.support_acts) - (headliner_acts().keys() & set(names)):
+            raise ValueError(f"it lacks the species or the act of {min(missing)!r}")
         island = tour_islands().get(self.tour.island) if self.tour else None
         if island and island.headliner not in self.fauna.acts:
             raise ValueError("it lacks its island's headliner")

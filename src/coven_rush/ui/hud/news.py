@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from coven_rush.content.ui.hud_text_and_colours import news_texts
+from coven_rush.content.world.headliners import headliner_acts
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.island.island import HOME
@@ -104,6 +105,8 @@ def _fields(event: Event, game: Game) -> dict[str, object]:
         species = game.witches[event.subject].buffs[-1]
         fields = {"sigil": species, "buff": game.buffs[species].name}
         fields["says"] = game.buffs[species].says
+    if event.kind is EventKind.SUPPORT_ACT_CAME:
+        fields = {"sigil": event.detail, "title": headliner_acts()[event.detail].title}
     if event.kind is EventKind.LEVEL_UP:
         fields["name"] = name_with_sigil(game, game.creatures[event.subject])
     fields |= {"wave": game.waves, "place": place_name(game, event.area)}

@@ -77,7 +77,7 @@ class ShownCreature:
         self.friendly = creature.state is State.HAPPY or creature.state is State.LEASHED
         self.legend: Legend | None = None
         if breed.level is Level.LEGEND:
-            self.legend = game.legends.get(creature.area)
+            self.legend = game.legend_of(creature)
         self.dissolved = 0.0 if self.legend is None else sleeper_dissolved(frame, self.legend)
         self.headliner: Headliner | None = None
         if creature.activity is Activity.HEADLINE:

@@ -54,7 +54,7 @@ def _check_who_is_headlining(game: Game) -> None:
         headlining = creature.activity is Activity.HEADLINE
         if headlining != (creature in up) or (headlining and creature.state is not State.ENRAGED):
             raise UserError(f"creature {creature.id} does not match its list of headliners")
-    for legend in game.legends.values():
+    for legend in game.every_legend:
         agrees = (legend.mood is Mood.HEADLINING) == (legend.creature in up)
         require(agrees, f"the mood of legend {legend.creature.id} does not match its headliners")
 

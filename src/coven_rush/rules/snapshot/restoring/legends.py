@@ -1,5 +1,6 @@
 """Restores the legends, the relics and slowed time."""
 
+from coven_rush.rules.headliners.support_acts import add_support_act
 from coven_rush.rules.snapshot.legends import LEGENDS, RELICS, SLOWED_TIME
 from coven_rush.rules.snapshot.restoring.row_reader import (
     RowReader,
@@ -8,6 +9,7 @@ from coven_rush.rules.snapshot.restoring.row_reader import (
     set_fields,
 )
 from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Dream, Legend
 
@@ -15,14 +17,22 @@ from coven_rush.rules.state.legend import Dream, Legend
 def restore_legends(game: Game, reader: RowReader) -> None:
     for row in reader.rows(LEGENDS):
         creature = game.creatures[row.pop("creature")]
-        area = game.island.areas[creature.area]
-        native = game.species[creature.breed.species] == area.species
-        require(native and creature.level is Level.LEGEND, f"area {area.id} has a false legend")
         dream = Dream(game.species[row.pop("dream_species")], Level(row.pop("dream_level")))
-        game.legends[area.id] = Legend(creature, area.clearing, area.clearing_radius, dream)
-        set_fields(game.legends[area.id], row)
+        set_fields(_add_legend(game, creature, dream), row)
     giants = [creature for creature in game.creatures if creature.level is Level.LEGEND]
-    require(len(giants) == len(game.legends), "one of its legends has no clearing")
+    require(len(giants) == len(game.every_legend), "one of its legends has no clearing")
     for row in reader.rows(RELICS):
         set_fields(checked_item(game.relics, row["id"], "relic"), row)
     set_fields(game, reader.only_row(SLOWED_TIME))
+
+
+def _add_legend(game: Game, creature: Creature, dream: Dream) -> Legend:
+    """An area's first is its own, and any later one is a support act."""
+    area, species = game.island.areas[creature.area], game.species[creature.breed.species]
+    is_support = area.id in game.legends
+    belongs = species in game.fauna.support_acts if is_support else species == area.species
+    require(belongs and creature.level is Level.LEGEND, f"area {area.id} has a false legend")
+    if is_support:
+        return add_support_act(game, creature)
+    game.legends[area.id] = Legend(creature, area.clearing, area.clearing_radius, dream)
+    return game.legends[area.id]
