@@ -11,6 +11,8 @@ from coven_rush.rules.maths import capped, direction, lerp
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.twists.gusts import letter_drift, wind_on_witch
+from coven_rush.rules.twists.ice import slides
 
 # Of full tilt in a step: from one side to the other in a third of a second, or a tenth in a fright.
 STICK_RATE: Final = 0.1
@@ -22,6 +24,8 @@ POINTER_REST_M: Final = 10.0
 # She eases off this far from a goal, which is room enough to stop without swinging back.
 GROUND_BRAKING_M: Final = 5.0
 AIR_BRAKING_M: Final = 40.0
+# On ice she steers from where her slide will have taken her in this long.
+SLIDE_S: Final = 0.35
 
 
 class BotController:
@@ -98,9 +102,18 @@ class BotController:
         )
 
     def _steer_toward(self, goal: Point) -> None:
-        witch = self.witch
+        game, witch = self.game, self.witch
         braking = lerp(GROUND_BRAKING_M, AIR_BRAKING_M, witch.altitude)
         east, north = (goal.x - witch.x) / braking, (goal.y - witch.y) / braking
+        if slides(game, witch):
+            east -= witch.velocity_x * SLIDE_S / braking
+            north -= witch.velocity_y * SLIDE_S / braking
+        if game.tuning.gusts.enabled:
+            # She leans into the wind, so as not to be blown past.
+            wind_x, wind_y = wind_on_witch(game, witch, 0.0, 0.0)
+            tuning = game.tuning.witch
+            top_speed = lerp(tuning.ground_speed_mps, tuning.air_speed_mps, witch.altitude)
+            east, north = east - wind_x / top_speed, north - wind_y / top_speed
         self.course_x, self.course_y = capped(east, north, 1.0)
 
     def _move_stick(self) -> None:
@@ -117,6 +130,8 @@ class BotController:
             flight_s = witch.distance_to(target.x, target.y) / self.game.tuning.letters.speed_mps
             east = target.x + target.velocity_x * flight_s * self.lead_fraction - witch.x
             north = target.y + target.velocity_y * flight_s * self.lead_fraction - witch.y
+            drift_x, drift_y = letter_drift(self.game, flight_s)
+            east, north = east - drift_x * self.lead_fraction, north - drift_y * self.lead_fraction
             east, north = east - north * self.aim_error, north + east * self.aim_error
         elif self.stick_x != 0.0 or self.stick_y != 0.0:
             east, north = direction(self.stick_x, self.stick_y)

@@ -3,12 +3,14 @@
 from typing import Final
 
 from coven_rush.bots.bot_context import BotContext
-from coven_rush.bots.hazards import Hazard, visible_hazards
+from coven_rush.bots.hazards import Hazard, vent_hazards, visible_hazards
 from coven_rush.bots.pattern_hazards import pattern_hazards
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.geometry import Point, circle
 from coven_rush.rules.maths import length
+from coven_rush.rules.twists.gusts import wind_on_witch
+from coven_rush.rules.twists.ice import slides
 from coven_rush.rules.witch.flight import blinks_held
 from coven_rush.rules.witch.hits import slowed_share
 from coven_rush.rules.witch.leash_load import laden_move
@@ -31,13 +33,13 @@ BLINK_CLEARANCE_M: Final = 0.4
 def dodge(context: BotContext) -> None:
     if not context.witch.on_ground:
         return
-    patterns = pattern_hazards(context)
+    patterns = pattern_hazards(context) + vent_hazards(context)
     incoming = visible_hazards(context) + patterns
     if not incoming:
         return
     controller = context.controller
     desired = Point(controller.course_x, controller.course_y)
-    # Anyone steers out of a headliner's marks, which are large and slow.
+    # Anyone steers out of a headliner's marks and a vent's, which are large and slow.
     course = _safest_course(context, incoming if context.skill.swerves else patterns, desired)
     if course is not desired:
         controller.flick(course.x, course.y)
@@ -76,10 +78,14 @@ def _danger(
     if context.controller.target is not None:
         speed *= game.tuning.witch.throwing_speed_share
     east, north = laden_move(game, witch, course.x, course.y)
-    east, north = east * speed, north * speed
+    wind_x, wind_y = wind_on_witch(game, witch, east, north)
+    east, north = east * speed + wind_x, north * speed + wind_y
+    lag_s = LAG_S
+    if slides(game, witch):
+        lag_s = min(within_s, LAG_S / game.tuning.ice.witch_grip_share)
     # As if she had been on the new course all along, from a little to one side.
-    x = witch.x + (witch.velocity_x - east) * LAG_S
-    y = witch.y + (witch.velocity_y - north) * LAG_S
+    x = witch.x + (witch.velocity_x - east) * lag_s
+    y = witch.y + (witch.velocity_y - north) * lag_s
     danger = 0.0
     for hazard in incoming:
         gap, seconds = hazard.closest_approach(x, y, east, north)

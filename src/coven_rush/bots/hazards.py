@@ -10,6 +10,7 @@ from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.maths import clamp, direction, length
 from coven_rush.rules.state.creature import Activity, Creature
 from coven_rush.rules.state.weapon import Weapon
+from coven_rush.rules.twists.vent_timing import warned_eruptions
 
 # A beam is everywhere along its lane at once, much as a very fast disc would be, time after time.
 BEAM_MPS: Final = 10_000.0
@@ -18,6 +19,8 @@ BEAM_PASS_S: Final = 0.2
 CURVE_MARGIN_M: Final = 1.0
 # A bot starts its swerve this long before the aim is fixed, as the stick takes time to move.
 ANTICIPATION_S: Final = 0.05
+# She could not reach a vent farther off than this before it erupts.
+VENT_HEED_M: Final = 30.0
 
 
 class Hazard:
@@ -72,6 +75,16 @@ def visible_hazards(context: BotContext) -> list[Hazard]:
             hazard.velocity_x, hazard.velocity_y = shot.velocity_x, shot.velocity_y
             hazard.lasts_s = (shot.falls_at - game.steps) * STEP_S
             found.append(hazard)
+    return found
+
+
+def vent_hazards(context: BotContext) -> list[Hazard]:
+    game, witch = context.game, context.witch
+    found: list[Hazard] = []
+    for eruption in warned_eruptions(game, witch.x, witch.y, VENT_HEED_M):
+        vent, due_s = eruption.vent, -game.seconds_since(eruption.strikes_at)
+        if due_s > 0.0 and context.reactions.noticed(eruption.warned_at):
+            found.append(Hazard(vent.at.x, vent.at.y, vent.radius, due_s))
     return found
 
 

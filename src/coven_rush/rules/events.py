@@ -75,6 +75,7 @@ class EventKind(StrEnum):
     LET_IN = "let_in"  # A favour has made it happy at its wave.
     MOB_ROUSED = "mob_roused"  # Its trance ends, since one of its mob has been won back.
     PRICKED = "pricked"  # By the soundsystem that it struck.
+    SCORCHED = "scorched"  # By a vent.
     KIN_SUMMONED = "kin_summoned"
     BABY_HOME = "baby_home"  # To a ruin.
 
@@ -117,6 +118,10 @@ class EventKind(StrEnum):
     BOOT_DONE = "boot_done"
     GATECRASHERS = "gatecrashers"  # The detail is their kind.
     HEADLINER_NAMED = "headliner_named"  # A wave ahead. The detail is its species.
+    GUST_COMING = "gust_coming"
+    GUST = "gust"
+    VENT_RUMBLED = "vent_rumbled"  # This and the next come only from a vent near a witch.
+    VENT_ERUPTED = "vent_erupted"
     TIME_SLOWED = "time_slowed"
     TIME_RESUMED = "time_resumed"
     PARTY_OVER = "party_over"

@@ -26,6 +26,8 @@ from coven_rush.rules.night.schedule import advance_night
 from coven_rush.rules.night.soundsystem_damage import send_satisfied_home
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.twists.eruptions import update_vents
+from coven_rush.rules.twists.gusts import announce_gust
 from coven_rush.rules.witch.bass_drop import update_drops
 from coven_rush.rules.witch.control import step_witch
 from coven_rush.rules.witch.letters import fly_letters
@@ -79,6 +81,8 @@ def _advance(game: Game, intents: Sequence[Intent]) -> None:
         mire(game)
     if game.steps % (RECOVERY_STEPS * world_slowness(game)) == RECOVERY_OFFSET:
         recover(game)
+    announce_gust(game)
+    update_vents(game)
     update_drops(game)
     update_headliners(game)
     # Shoves are spent slowly in slowed time, and would pile up.

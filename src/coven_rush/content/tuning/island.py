@@ -62,6 +62,7 @@ class RouteTuning(DataRecord):
 
 class LakeTuning(DataRecord):
     per_area: Annotated[int, Meta(ge=0, le=MOST_LAKES_PER_AREA)]
+    frozen: bool
     radius_m: Annotated[float, Meta(ge=10, le=60)]
     bank_m: Annotated[float, Meta(ge=5, le=20)]
     swimmer_factor: Annotated[float, Meta(ge=1, le=2)]

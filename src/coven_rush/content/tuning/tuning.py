@@ -23,6 +23,7 @@ from coven_rush.content.tuning import witch as witch_tuning
 from coven_rush.content.tuning.drop import DropTuning, FavourTuning, OpeningTuning
 from coven_rush.content.tuning.favour_effects import FavourEffectTuning
 from coven_rush.content.tuning.legends import HeadlinerTuning, LegendTuning
+from coven_rush.content.tuning.twists import GustTuning, IceTuning, VentTuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.buffs import Modifiers
 
@@ -35,6 +36,9 @@ class Tuning(DataRecord):
     home: island_tuning.HomeTuning
     route: island_tuning.RouteTuning
     lakes: island_tuning.LakeTuning
+    ice: IceTuning
+    gusts: GustTuning
+    vents: VentTuning
 
     boot: night.BootTuning
     waves: night.WaveTuning

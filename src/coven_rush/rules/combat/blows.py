@@ -15,6 +15,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.weapon import Weapon
 from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.twists.ice import knock_back
 from coven_rush.rules.witch.hits import hit_witch, slow_witch
 
 # A blow that lasts looks for new victims once in so many steps.
@@ -64,7 +65,7 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
     east, north = direction(victim.x - source.x, victim.y - source.y)
     slow(game, weapon, victim)
     if isinstance(victim, Witch):
-        victim.shove_x, victim.shove_y = east * weapon.throw, north * weapon.throw
+        knock_back(game, victim, east, north, weapon.throw)
         hit_witch(game, victim)
         return
     assert isinstance(victim, Creature)
@@ -79,7 +80,7 @@ def land_blow(game: Game, attacker: Creature, source: Body, victim: Body) -> Non
     else:
         game.emit(EventKind.BLOW_STRUCK, victim)
         if not victim.breed.heavy:
-            victim.shove_x, victim.shove_y = east * weapon.shove, north * weapon.shove
+            knock_back(game, victim, east, north, weapon.shove)
     hurt(game, victim, damage, attacker)
 
 

@@ -12,12 +12,13 @@ from coven_rush.rules.combat.marks import (
 )
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.island.geometry import Point
-from coven_rush.rules.maths import atan2, lerp, wrap_angle
+from coven_rush.rules.maths import atan2, length, lerp, wrap_angle
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import PatternBlow
 from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.twists.vent_timing import warned_eruptions
 
 FORESIGHT_STEPS: Final = steps_in(2.0)
 """How far ahead a headliner's blow is followed, once it has struck."""
@@ -58,6 +59,8 @@ def about_to_be_hit(game: Game, witch: Witch) -> bool:
     if not witch.on_ground:
         return False
     x, y, reach = witch.x, witch.y, witch.radius
+    if _vent_will_reach(game, x, y, reach):
+        return True
     around = (x - reach, y - reach, x + reach, y + reach)
     marks = warnings(game, bounds=around) + live_beams(game, bounds=around) + lanes_ahead(game)
     for mark in marks:
@@ -92,13 +95,23 @@ def landing_place(game: Game, witch: Witch) -> Point:
 
 
 def is_dangerous(game: Game, place: Point) -> bool:
-    """Whether anything that goes for witches could attack one who landed there at once."""
+    """Whether a vent, or whatever goes for witches, could attack one who landed there at once."""
+    if _vent_will_reach(game, place.x, place.y, game.tuning.witch.radius_m):
+        return True
     for creature in game.awake:
         if hostile(creature) and creature.level is not Level.BABY and creature.about:
             is_legend = creature.level is Level.LEGEND
             reach = LEGEND_REACH_M if is_legend else creature.breed.weapon.range + LANDING_MARGIN_M
             if creature.distance_to(place.x, place.y) < creature.radius + reach:
                 return True
+    return False
+
+
+def _vent_will_reach(game: Game, x: float, y: float, radius: float) -> bool:
+    for eruption in warned_eruptions(game, x, y, radius):
+        vent = eruption.vent
+        if length(vent.at.x - x, vent.at.y - y) < vent.radius + radius:
+            return True
     return False
 
 

@@ -15,18 +15,28 @@ from coven_rush.rules.legends.slowed_time import slowness_of, steps_sat_out
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.twists.ice import lose_grip, slides
 from coven_rush.rules.witch.letters import ebb_meter
 
 
 def step_creature(game: Game, creature: Creature) -> None:
     slowness = slowness_of(game, creature) if game.slowed else 1
-    if slowness == 1 or steps_sat_out(game, creature, slowness) == 0:
-        _decide(game, creature)
-    else:
+    if slowness != 1 and steps_sat_out(game, creature, slowness) != 0:
         creature.delay_timers()
+    elif game.island.frozen and slides(game, creature):
+        _decide_on_ice(game, creature)
+    else:
+        _decide(game, creature)
     creature.move(slowness)
     east, north = creature.velocity_x, creature.velocity_y
     creature.walked += sqrt(east * east + north * north) * STEP_S / slowness
+
+
+def _decide_on_ice(game: Game, creature: Creature) -> None:
+    was_x, was_y = creature.velocity_x, creature.velocity_y
+    _decide(game, creature)
+    if creature.activity is not Activity.GONE:
+        lose_grip(game, creature, was_x, was_y)
 
 
 def _decide(game: Game, creature: Creature) -> None:

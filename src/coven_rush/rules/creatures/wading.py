@@ -26,7 +26,7 @@ def factor_in_lake(game: Game, breed: Breed) -> float:
 
 def metres_added_by_water(game: Game, breed: Breed, start: Point, end: Point) -> float:
     """How much longer a straight way seems for the lakes on it. For a swimmer it is negative."""
-    if not game.island.lakes:
+    if not game.island.lakes or game.island.frozen:
         return 0.0
     metres = distance(start, end)
     samples = ceil(metres / SAMPLE_M)

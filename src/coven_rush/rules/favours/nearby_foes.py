@@ -5,6 +5,7 @@ from coven_rush.rules.maths import direction
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.creature import ACTIVITY_FLAGS, INTANGIBLE, Activity, Creature
 from coven_rush.rules.state.game import Game
+from coven_rush.rules.twists.ice import knock_back
 
 
 def foes_near(game: Game, centre: Body, reach: float) -> list[Creature]:
@@ -23,11 +24,11 @@ def _troublesome(creature: Creature) -> bool:
     return creature.breed.fights and creature.about and hostile(creature) and not entranced
 
 
-def throw_back(centre: Body, foes: list[Creature], metres: float) -> None:
+def throw_back(game: Game, centre: Body, foes: list[Creature], metres: float) -> None:
     """It breaks their wind-ups too."""
     for foe in foes:
         if not ACTIVITY_FLAGS[foe.activity] & INTANGIBLE:
             east, north = direction(foe.x - centre.x, foe.y - centre.y)
-            foe.shove_x, foe.shove_y = east * metres, north * metres
+            knock_back(game, foe, east, north, metres)
         if foe.activity is Activity.WIND_UP:
             foe.activity = Activity.CHASE

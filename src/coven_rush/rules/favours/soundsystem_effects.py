@@ -68,7 +68,7 @@ def thump(game: Game) -> None:
         return
     for system in under_siege(game):
         if besiegers := _besiegers(game, system):
-            throw_back(system, besiegers, metres)
+            throw_back(game, system, besiegers, metres)
             game.emit(EventKind.THUMPED, system)
 
 

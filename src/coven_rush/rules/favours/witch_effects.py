@@ -39,7 +39,7 @@ def follow_hit(game: Game, witch: Witch) -> None:
         return
     reach = game.tuning.favour_effects.outburst_m
     add_hype(game, witch, witch.modifiers.drama_share)
-    throw_back(witch, foes_near(game, witch, reach), reach)
+    throw_back(game, witch, foes_near(game, witch, reach), reach)
     game.emit(EventKind.OUTBURST, witch)
 
 

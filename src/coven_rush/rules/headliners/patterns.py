@@ -16,6 +16,7 @@ from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import Headliner, PatternBlow
 from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.twists.ice import knock_back
 from coven_rush.rules.witch.hits import hit_witch, slow_witch
 from coven_rush.rules.witch.letter_courses import DEGREE, fanned
 
@@ -112,8 +113,7 @@ def _strike(game: Game, blow: PatternBlow) -> None:
 def _hit(game: Game, blow: PatternBlow, witch: Witch) -> None:
     x, y = blow.centre_at(game.steps)
     east, north = direction(witch.x - x, witch.y - y)
-    throw = game.tuning.hits.farthest_throw_m
-    witch.shove_x, witch.shove_y = east * throw, north * throw
+    knock_back(game, witch, east, north, game.tuning.hits.farthest_throw_m)
     hit_witch(game, witch)
     # Or one beam, or one roll, would take all her hits.
     witch.grace_until = max(witch.grace_until, min(blow.ends_at + 1, game.steps + MERCY_STEPS))

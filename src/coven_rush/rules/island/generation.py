@@ -3,18 +3,20 @@
 from typing import Final
 
 from coven_rush.content.tuning.island import HomeTuning, IslandTuning, LakeTuning, RouteTuning
+from coven_rush.content.tuning.twists import VentTuning
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.centres import deal_types, scatter_centres, settled_radius
 from coven_rush.rules.island.coast_and_border_warp import Terrain, roll_ripple
 from coven_rush.rules.island.geometry import ORIGIN, Point, bearing_of, circle, distance, step_from
-from coven_rush.rules.island.island import HOME, Area, Island
+from coven_rush.rules.island.island import HOME, Area, Island, RelicSite
 from coven_rush.rules.island.lake_planning import LakePlanner
 from coven_rush.rules.island.lakes import Lake
 from coven_rush.rules.island.landmarks import LandmarkPlacer
 from coven_rush.rules.island.route import RoutePlanner
 from coven_rush.rules.island.route_departure_curve import departure_to
 from coven_rush.rules.island.route_spiral import RouteStone
+from coven_rush.rules.island.vents import Vent, VentPlanner
 from coven_rush.rules.maths import TAU
 from coven_rush.rules.random_streams import random_stream
 
@@ -28,6 +30,7 @@ def plan_island(
     home: HomeTuning,
     route: RouteTuning,
     lakes: LakeTuning,
+    vents: VentTuning,
     species_by_type: dict[str, str],
 ) -> Island:
     _check_knobs_agree(island, home, route)
@@ -50,6 +53,10 @@ def plan_island(
     if lakes.per_area > 0:
         rng = random_stream(seed, "lakes")
         waters = LakePlanner(rng, lakes, terrain, areas, relics, home.meadow_radius_m).plan(order)
+    craters: list[Vent] = []
+    if vents.per_area > 0:
+        planner = VentPlanner(random_stream(seed, "vents"), vents, terrain, waters)
+        craters = _plan_vents(planner, areas, relics, home.meadow_radius_m)
     return Island(
         seed=seed,
         borders=borders,
@@ -62,7 +69,25 @@ def plan_island(
         ring=circle(home.ring_radius_m, home.ring_stones),
         treehouse=Point(0.0, home.treehouse_north_m),
         lakes=waters,
+        frozen=lakes.frozen,
+        vents=craters,
     )
+
+
+def _plan_vents(
+    planner: VentPlanner, areas: list[Area], relics: list[RelicSite], meadow_radius: float
+) -> list[Vent]:
+    """No blast reaches home, a runestone's or a legend's clearing, a bush or a relic."""
+    vents: list[Vent] = []
+    for area in areas[HOME + 1 :]:
+        spared = [(ORIGIN, meadow_radius)] + [(relic.at, 0.0) for relic in relics]
+        spared += [(vent.at, vent.radius) for vent in vents]
+        for near in [area] + [areas[id] for id in area.neighbours]:
+            spared.append((near.stone, near.stone_clearing_radius))
+            spared.append((near.clearing, near.clearing_radius))
+            spared += [(bush, 0.0) for bush in near.bushes]
+        vents += planner.ring_round(area.stone, area.stone_clearing_radius, spared)
+    return vents
 
 
 def _home_area(home: HomeTuning, borders: Borders) -> Area:

@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from typing import Final
 
+from coven_rush.content.tuning.twists import WIDEST_VENT_M
 from coven_rush.rules.island.area_lookup import Borders
-from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.island.geometry import Point, PointGrid
 from coven_rush.rules.island.lakes import Lake, LakeGrid
+from coven_rush.rules.island.vents import Vent
 
 __all__ = ["HOME", "Area", "Island", "Point", "RelicSite"]
 
 HOME: Final = 0
+VENT_CELL_M: Final = 64.0
 
 
 @dataclass
@@ -50,6 +53,8 @@ class Island:
         ring: list[Point],
         treehouse: Point,
         lakes: list[Lake],
+        frozen: bool,
+        vents: list[Vent],
     ) -> None:
         self.seed = seed
         self.borders = borders
@@ -67,9 +72,24 @@ class Island:
         self.beach_width = borders.terrain.beach_width
         self.lakes = lakes
         self._lake_grid = LakeGrid(lakes)
+        self.frozen = frozen  # Whether the lakes are sheets of ice.
+        self.vents = vents
+        self._vent_grid = PointGrid(VENT_CELL_M)
+        for index, vent in enumerate(vents):
+            self._vent_grid.add(index, vent.at)
 
     def in_lake(self, x: float, y: float) -> bool:
-        return len(self.lakes) > 0 and self._lake_grid.covers(x, y)
+        return len(self.lakes) > 0 and not self.frozen and self._lake_grid.covers(x, y)
+
+    def on_ice(self, x: float, y: float) -> bool:
+        return self.frozen and self._lake_grid.covers(x, y)
+
+    def vents_near(self, x: float, y: float, reach: float) -> list[Vent]:
+        """Those whose blasts come within reach of a place, and some that lie a little beyond."""
+        if not self.vents:
+            return []
+        near = self._vent_grid.near(Point(x, y), reach + WIDEST_VENT_M)
+        return [self.vents[index] for index in near]
 
     def area_at(self, x: float, y: float) -> int:
         """The id of the area here, or of the nearest one on the beach and at sea."""

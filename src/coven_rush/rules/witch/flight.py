@@ -10,6 +10,8 @@ from coven_rush.rules.intent import Button
 from coven_rush.rules.maths import capped, direction, lerp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
+from coven_rush.rules.twists.gusts import wind_on_witch
+from coven_rush.rules.twists.ice import slides
 from coven_rush.rules.witch.hits import slowed_share
 from coven_rush.rules.witch.hype import reward_close_call
 from coven_rush.rules.witch.leash_load import load_on
@@ -33,10 +35,17 @@ def fly(game: Game, witch: Witch, move_x: float, move_y: float) -> None:
     acceleration = (1.0 + modifiers.turning_gain) * lerp(
         ground_speed / tuning.ground_response_s, air_speed / tuning.air_response_s, witch.altitude
     )
+    if slides(game, witch):
+        ice, gliding = game.tuning.ice, move_x == 0.0 and move_y == 0.0
+        top_speed *= ice.skating_factor
+        acceleration *= ice.glide_grip_share if gliding else ice.witch_grip_share
+    wanted_x, wanted_y = move_x * top_speed, move_y * top_speed
+    if game.tuning.gusts.enabled and witch.phase is not Phase.KNOCKED_OUT:
+        wind_x, wind_y = wind_on_witch(game, witch, move_x, move_y)
+        wanted_x += wind_x
+        wanted_y += wind_y
     change_x, change_y = capped(
-        move_x * top_speed - witch.velocity_x,
-        move_y * top_speed - witch.velocity_y,
-        acceleration * STEP_S,
+        wanted_x - witch.velocity_x, wanted_y - witch.velocity_y, acceleration * STEP_S
     )
     witch.velocity_x += change_x
     witch.velocity_y += change_y

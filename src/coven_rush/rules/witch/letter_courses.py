@@ -8,6 +8,7 @@ from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.letter import Course, Letter, Round
 from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.twists.gusts import blow_letter, letter_drift
 
 DEGREE: Final = PI / 180.0
 
@@ -18,6 +19,12 @@ def letter_speed(game: Game, witch: Witch) -> float:
 
 def letter_range(game: Game, witch: Witch) -> float:
     return game.tuning.letters.range_m * (1.0 + witch.modifiers.letter_range_gain)
+
+
+def reach_in_wind(game: Game, witch: Witch, reach: float, east: float, north: float) -> float:
+    """How far a letter gets along a unit vector, if it would go `reach` in still air."""
+    drift_x, drift_y = letter_drift(game, reach / letter_speed(game, witch))
+    return reach + drift_x * east + drift_y * north
 
 
 def flight_over(game: Game, witch: Witch, metres: float) -> int:
@@ -102,6 +109,8 @@ def follow_course(game: Game, witch: Witch, letter: Letter) -> None:
     elif letter.course is Course.FLYING:
         _home_in(game, witch, letter)
         letter.move()
+        if game.tuning.gusts.enabled:
+            blow_letter(game, letter)
         _lay_trail(game, witch, letter)
 
 

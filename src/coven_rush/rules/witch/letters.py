@@ -31,6 +31,7 @@ from coven_rush.rules.witch.letter_courses import (
     new_letter,
     offshoot,
     post,
+    reach_in_wind,
     turn_back,
 )
 
@@ -56,6 +57,7 @@ def send(game: Game, witch: Witch, letter: Letter, heading: float, reach: float)
     widening = 1.0 + witch.modifiers.homing_gain * game.tuning.buffs.homing_cone_share
     best = cos(min(PI, game.tuning.letters.homing_cone_deg * widening * DEGREE))
     east, north = cos(heading), sin(heading)
+    reach = reach_in_wind(game, witch, reach, east, north)
     for creature in game.awake:
         if _open_to(letter, creature) and letter.gap_to(creature) <= reach:
             toward_x, toward_y = direction(creature.x - letter.x, creature.y - letter.y)

@@ -5,12 +5,14 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from coven_rush.content.base_record import ContentName, DataRecord
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 from coven_rush.content.tuning.island import MOST_LAKES_PER_AREA
+from coven_rush.content.tuning.twists import MOST_VENTS_PER_AREA, WIDEST_VENT_M
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.coast_and_border_warp import RIPPLE_SAMPLES, Terrain
 from coven_rush.rules.island.island import HOME, Area, Island, Point, RelicSite
 from coven_rush.rules.island.lakes import SHORE_BEARINGS, Lake
+from coven_rush.rules.island.vents import Vent
 
 MAX_AREAS = 5_000
 """Not counting home."""
@@ -50,6 +52,12 @@ class StoredLake(DataRecord):
     ]
 
 
+class StoredVent(DataRecord):
+    at: StoredPoint
+    radius: Annotated[float, Meta(gt=0, le=WIDEST_VENT_M)]
+    phase: Fraction
+
+
 class StoredIsland(DataRecord):
     seed: Annotated[int, Meta(ge=0)]
     ripple: Annotated[
@@ -69,6 +77,8 @@ class StoredIsland(DataRecord):
     ring: Annotated[list[StoredPoint], Meta(min_length=2, max_length=100)]
     treehouse: StoredPoint
     lakes: list[StoredLake]
+    frozen: bool
+    vents: list[StoredVent]
 
     def __post_init__(self) -> None:
         count = len(self.areas)
@@ -76,6 +86,8 @@ class StoredIsland(DataRecord):
             raise ValueError(f"it has more than the limit of {MAX_AREAS:,} areas")
         if len(self.lakes) > MOST_LAKES_PER_AREA * count:
             raise ValueError(f"it has more than {MOST_LAKES_PER_AREA} lakes for each area")
+        if len(self.vents) > MOST_VENTS_PER_AREA * count:
+            raise ValueError(f"it has more than {MOST_VENTS_PER_AREA} vents for each area")
         if sorted(self.route) != list(range(1, count)):
             raise ValueError("its route does not take each area once")
         if any(other >= count for area in self.areas for other in area.neighbours):
@@ -107,6 +119,8 @@ def stored_island(island: Island) -> StoredIsland:
         ring=[_stored_point(stone) for stone in island.ring],
         treehouse=_stored_point(island.treehouse),
         lakes=[StoredLake(_stored_point(lake.centre), lake.shore) for lake in island.lakes],
+        frozen=island.frozen,
+        vents=[StoredVent(_stored_point(it.at), it.radius, it.phase) for it in island.vents],
     )
 
 
@@ -130,6 +144,8 @@ def island_from(stored: StoredIsland) -> Island:
         ring=[Point(*stone) for stone in stored.ring],
         treehouse=Point(*stored.treehouse),
         lakes=[Lake(Point(*lake.centre), lake.shore) for lake in stored.lakes],
+        frozen=stored.frozen,
+        vents=[Vent(Point(*vent.at), vent.radius, vent.phase) for vent in stored.vents],
     )
 
 

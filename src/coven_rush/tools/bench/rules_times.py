@@ -59,7 +59,13 @@ def time_island(seed: int, report: ReportProgress) -> BenchMetrics:
     for island in range(ISLANDS):
         with stopwatch.lap():
             plan_island(
-                seed + island, tuning.island, tuning.home, tuning.route, tuning.lakes, species
+                seed + island,
+                tuning.island,
+                tuning.home,
+                tuning.route,
+                tuning.lakes,
+                tuning.vents,
+                species,
             )
         report((island + 1) / ISLANDS)
     return {"median_ms": stopwatch.median_ms, "slowest_ms": stopwatch.slowest_ms}

@@ -1,0 +1,1 @@
+"""What some islands do to everyone on them: gusts, ice and vents."""
