@@ -3,13 +3,15 @@ from pathlib import Path
 
 import pytest
 from support.free_nights import free_night
+from support.tour_nights import tour_game
 
 from coven_rush.assets import bake_worker
 from coven_rush.cli.command_setup import open_packs
+from coven_rush.content.art.genomes import genomes
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.user_error import UserError
 from coven_rush.content.validation import validate_content
-from coven_rush.content.world.areas import area_types
+from coven_rush.content.world.areas import area_types, free_area_types
 from coven_rush.content.world.headliners import headliner_acts
 from coven_rush.gfx import sheet_keys
 from coven_rush.rules import scene_setup
@@ -39,7 +41,7 @@ def edit(file, old, new):
 def test_the_example_puts_a_33rd_area_and_its_creature_on_the_island(pack):
     open_packs([pack])
     game = free_night(123)
-    assert len(area_types()) == 33
+    assert len(free_area_types(area_types())) == 33
     assert any(area.type == "cider-orchard" for area in game.island.areas)
     assert game.buffs["raccoon"].name == "Light Fingers"
     assert bake_worker.fetch(sheet_keys.creature("raccoon", "baby", 4)).sheet
@@ -50,7 +52,38 @@ def test_the_example_puts_a_33rd_area_and_its_creature_on_the_island(pack):
 def test_a_packs_record_takes_the_place_of_a_built_in_one(pack):
     (pack / AREA).rename(pack / "areas/moor.toml")
     open_packs([pack])
-    assert (len(area_types()), area_types()["moor"].species.name) == (32, "raccoon")
+    assert (len(area_types()), area_types()["moor"].species.name) == (48, "raccoon")
+
+
+def test_a_packs_species_takes_the_place_of_one_that_only_the_tour_has(pack):
+    (pack / GENOME).rename(pack / "genomes/crab.toml")
+    edit(pack / AREA, 'name = "raccoon"', 'name = "crab"')
+    open_packs([pack])
+    validate_content()
+    assert area_types()["rock-pools"].species == area_types()["cider-orchard"].species
+    assert "ringed-tail" in genomes()["crab"].kit
+    assert tour_game("the-skerries").buffs["crab"].name == "Light Fingers"
+    free_types = {area.type for area in free_night(123).island.areas}
+    assert free_types & {"cider-orchard", "rock-pools"} == {"cider-orchard"}
+
+
+def test_a_packs_area_with_a_name_from_the_tour_is_on_free_nights(pack):
+    (pack / AREA).rename(pack / "areas/dunes.toml")
+    open_packs([pack])
+    validate_content()
+    assert {area.species for area in free_night(123).island.areas if area.type == "dunes"} == {
+        "raccoon"
+    }
+
+
+def test_a_part_that_shares_only_its_name_with_a_built_in_one_leaves_that_one_on(pack):
+    built_in = genomes()["owl"]
+    for file in (KIT, GENOME):
+        edit(pack / file, "ringed-tail", "owl-beak")
+    edit(pack / KIT, 'socket = "tail"', 'socket = "fore-foot"')
+    open_packs([pack])
+    assert genomes()["owl"] == built_in
+    assert genomes()["raccoon"].kit["owl-beak"].socket == "fore-foot"
 
 
 def test_a_pack_may_leave_no_headliner_on_the_island(pack):

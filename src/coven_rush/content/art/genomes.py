@@ -116,23 +116,37 @@ def read_genomes(folder: Path, *others: Path) -> dict[str, Genome]:
     common = read_table(folder / "common" / "growth.toml")
     faces = folder / "common" / "overlays.toml"
     sizes = to_record(read_table(faces), dict[str, EyeDrawings], faces)
-    kit: dict[str, KitPart] = {}
-    for path in _find_files((folder, *others), "kit/[!.]*.toml"):
-        for name, table in read_table(path).items():
-            kit[name] = to_record(table, KitPart, f"{path}: {name}")
+    first_kit, other_kit = _read_kit((folder,)), _read_kit(others)
+    files = {path.stem: path for path in _find_files((folder, *others), "[!.]*.toml")}
 
     plans, gaits = read_plans(folder)
     found = {}
-    for path in _find_files((folder, *others), "[!.]*.toml"):
+    for species, path in files.items():
         own = {key: value for key, value in read_table(path).items() if key not in NON_BODY_KEYS}
         forms = _read_forms(merge_tables(common, own), path)
         worn: dict[str, KitPart] = {}
         for stage, form in forms.items():
-            worn |= _parts_worn(form, plans[form.plan], kit, path)
-            _check_exclusions(form, stage, plans[form.plan], kit, path)
+            plan, kit = plans[form.plan], first_kit | other_kit
+            if path.parent == folder:
+                kit = first_kit | _parts_that_fit(other_kit, plan)
+            worn |= _parts_worn(form, plan, kit, path)
+            _check_exclusions(form, stage, plan, kit, path)
         moves = {stage: _gait_poses(form, gaits[form.plan], path) for stage, form in forms.items()}
-        found[path.stem] = Genome(forms, moves, worn, tuple(sizes.values()))
+        found[species] = Genome(forms, moves, worn, tuple(sizes.values()))
     return found
+
+
+def _read_kit(folders: tuple[Path, ...]) -> dict[str, KitPart]:
+    return {
+        name: to_record(table, KitPart, f"{path}: {name}")
+        for path in _find_files(folders, "kit/[!.]*.toml")
+        for name, table in read_table(path).items()
+    }
+
+
+def _parts_that_fit(kit: dict[str, KitPart], plan: BodyPlan) -> dict[str, KitPart]:
+    """A pack may have chosen a built-in part's name for some quite different thing."""
+    return {name: part for name, part in kit.items() if not plan.fit_error(part)}
 
 
 def _find_files(folders: tuple[Path, ...], pattern: str) -> list[Path]:
