@@ -26,6 +26,7 @@ COMPILED = (
     "view/favours/*.py",
     "view/party/*.py",
     "view/terrain/*.py",
+    "view/twists/*.py",
     "view/witches/*.py",
     "ui/hud/alarms.py",
     "ui/hud/edge_layout.py",

@@ -47,6 +47,8 @@ class Prefetcher:
         for scale in SCALES:
             self._always += _home_sheets(island, look, scale)
             self._always += [sheet_keys.prop(name, scale) for name in PARTY_PROPS]
+            if island.vents:
+                self._always.append(sheet_keys.prop("vent", scale))
             self._always += [
                 scenery_kinds.kind_named(name).sheet(scale) for name in scenery_kinds.PATHSIDE_KINDS
             ]

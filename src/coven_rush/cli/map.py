@@ -114,6 +114,8 @@ def _as_json(island: Island) -> dict[str, object]:
         "departure": [_pair(point) for point in island.departure],
         "relics": [{"kind": relic.kind, "at": _pair(relic.at)} for relic in island.relics],
         "lakes": [{"centre": _pair(lake.centre), "shore": lake.shore} for lake in island.lakes],
+        "frozen": island.frozen,
+        "vents": [{"at": _pair(vent.at), "radius": vent.radius} for vent in island.vents],
     }
 
 

@@ -45,6 +45,8 @@ class FloorTiles(NamedTuple):
     bank: int
     """The floor for the mud round fresh water."""
     beach_m: float
+    frozen: bool = False
+    """Whether fresh water is ice."""
 
     def sprite_ids(self, ground: GroundMap) -> Ints:
         """The sprite ids of the tiles that this ground shows."""

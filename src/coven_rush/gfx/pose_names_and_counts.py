@@ -2,6 +2,8 @@
 
 from math import tau
 
+VENT_VARIANTS = 2
+FOUNTAIN_FRAMES = 14
 RELIC_POSES = ("amethyst", "ruby", "emerald", "sapphire", "amber", "rose")
 """The poses of the prop "relic", in the order of the frames of the icon."""
 

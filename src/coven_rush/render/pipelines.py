@@ -22,6 +22,7 @@ class Pipelines:
         self.piece_outlines = shader_pass("piece", "piece", variant="OUTLINE")
         self.limb_outlines = shader_pass("limb", "limb", variant="OUTLINE")
         self.land = shader_pass("backdrop", "land")
+        self.ice = shader_pass("backdrop", "ice", variant="ICE")
         self.water = shader_pass("backdrop", "water", variant="WATER")
         self.sky = shader_pass("backdrop", "sky", variant="SKY")
         self.shadows = shader_pass("sprite", "silhouette", variant="SHADOW")

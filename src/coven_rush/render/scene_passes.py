@@ -106,6 +106,8 @@ class ScenePasses:
         pipelines = self._pipelines
         dry = self._low_quality and is_dry(ground.map, projection.bounds(DRY_MARGIN_M))
         passes = [pipelines.land] if dry else [pipelines.land, pipelines.water]
+        if ground.floors.frozen and not dry:
+            passes.insert(1, pipelines.ice)
         if cache:
             self._update_land_cache(cache, ground, projection)
             targets.into_g_buffer.use()

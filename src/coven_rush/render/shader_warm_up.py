@@ -103,6 +103,7 @@ def _draws_of_both_qualities(pipelines: Pipelines, targets: RenderTargets) -> li
         WarmUpDraw(pipelines.piece_outlines, targets.into_g_buffer, PIECE),
         WarmUpDraw(pipelines.limb_outlines, targets.into_g_buffer, LIMB),
         WarmUpDraw(pipelines.land, targets.into_g_buffer),
+        WarmUpDraw(pipelines.ice, targets.into_g_buffer),
         WarmUpDraw(pipelines.water, targets.into_g_buffer),
         WarmUpDraw(pipelines.shadows, targets.into_shadows, SPRITE),
         WarmUpDraw(pipelines.piece_shadows, targets.into_shadows, PIECE),

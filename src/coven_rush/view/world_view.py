@@ -39,6 +39,9 @@ from coven_rush.view.slow_motion_clock import WorldClock
 from coven_rush.view.terrain.chunk_streamer import chunk_cache_for
 from coven_rush.view.terrain.nearby_chunks import NearbyChunks
 from coven_rush.view.terrain.terrain_view import TerrainView
+from coven_rush.view.twists.skids import draw_skids
+from coven_rush.view.twists.vents import draw_vents
+from coven_rush.view.twists.wind_streaks import draw_gust
 from coven_rush.view.witches.relics import draw_relics
 from coven_rush.view.witches.runes import draw_own_sigil, draw_placed_runes
 from coven_rush.view.witches.sigil_stack import SigilStackView
@@ -113,6 +116,7 @@ class WorldView:
         self, scene: SceneBuilder, frame: FrameContext, creatures: list[ShownCreature]
     ) -> None:
         """The creatures, the witches, and all that they do. What is drawn later lies on top."""
+        draw_skids(scene, frame, creatures)
         for shown in creatures:
             draw_wake(scene, frame, shown)
             self._creatures.draw(scene, frame, shown)
@@ -128,6 +132,8 @@ class WorldView:
         draw_dancers(scene, frame, creatures)
         draw_openings(scene, frame, creatures)
         draw_favours(scene, frame, creatures)
+        draw_gust(scene, frame)
+        draw_vents(scene, frame)
         draw_attacks(scene, frame)
         draw_headliners(scene, frame, creatures)
         draw_projectiles(scene, frame)

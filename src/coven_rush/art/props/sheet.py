@@ -14,6 +14,7 @@ from coven_rush.art.props.rocks_limbs_and_garlands import bake_arrangement
 from coven_rush.art.props.runestones import bake_runestone
 from coven_rush.art.props.speaker_stacks import stack_sheet
 from coven_rush.art.props.treehouse import treehouse_sheet
+from coven_rush.art.props.vents import vent_sheet
 from coven_rush.content.art.home_props import DancefloorRecord, RelicBottle
 from coven_rush.content.art.prop_catalogue import SIZED_PROP_PREFIX, props, resized_dancefloor
 from coven_rush.content.art.prop_variants import split_variant_name
@@ -106,4 +107,5 @@ SHEET_BAKERS: dict[str, Callable[[int], Sheet]] = {
     "relic": partial(_relics, bake_buried_relic),
     "dug-relic": partial(_relics, bake_dug_relic),
     "molehill": _molehill,
+    "vent": lambda scale: vent_sheet(props().vent, scale),
 }

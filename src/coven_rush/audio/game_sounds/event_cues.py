@@ -1,6 +1,7 @@
 """Turns a game's events and idle noises into sound cues, as heard from one witch's position."""
 
 from collections.abc import Iterator, Sequence
+from math import hypot
 from random import Random
 
 from coven_rush.audio.game_sounds.drop_and_theme import drop_heard
@@ -26,6 +27,7 @@ from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.twists.ice import slides
 from coven_rush.view.events_for_witch import concerns
 
 NEAR_M = 10
@@ -37,6 +39,7 @@ SIDE_M, WIDEST_PAN = 40, 0.8
 CHATTER_EVERY_S = 1.1
 SLEEP_TALK_EVERY_S = 4.2
 ROCKET_EVERY_S, ROCKET_CHANCE = 0.35, 0.4
+SKID_EVERY_S, SKID_FROM_MPS = 0.32, 6
 SLEEP_TALK = {Mood.ASLEEP: "snore", Mood.WORN_OUT: "snore", Mood.RESTLESS: "nightmare"}
 
 ATTACK_EVENTS = frozenset(
@@ -132,6 +135,9 @@ class CueGenerator:
             talker = self._rng.choice(game.awake)
             if talker.about and talker.level is not Level.LEGEND:
                 yield self._positional_cue("chatter", talker, talker=talker)
+        skidding = hypot(self._witch.velocity_x, self._witch.velocity_y) > SKID_FROM_MPS
+        if skidding and self._is_due(SKID_EVERY_S) and slides(game, self._witch):
+            yield self._positional_cue("skid", self._witch)
         legend = game.legends.get(self._witch.area)
         if legend and legend.mood in SLEEP_TALK and self._is_due(SLEEP_TALK_EVERY_S):
             yield self._positional_cue(

@@ -7,6 +7,7 @@ from msgspec import Meta
 from coven_rush.content.art.prop_basics import (
     Arrangement,
     BoxSize,
+    PaintRecord,
     PropLength,
     PropOffset,
     PropOrnament,
@@ -155,3 +156,12 @@ class Molehill(DataRecord):
     size_m: BoxSize
     clods: Annotated[int, Meta(ge=1, le=40)]
     frames: Annotated[int, Meta(ge=1, le=16)]
+
+
+class VentRecord(DataRecord):
+    scar_radius_m: PropLength
+    mouth_radius_m: PropLength
+    rim_stones: Annotated[int, Meta(ge=3, le=40)]
+    fountain_height_m: PropLength
+    drops: Annotated[int, Meta(ge=1, le=400)]
+    paints: dict[str, PaintRecord]

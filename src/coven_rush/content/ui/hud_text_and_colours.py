@@ -69,6 +69,8 @@ class MapColours(DataRecord):
     beach: MapRamp
     sea: MapRamp
     lake: MapRamp
+    ice: MapRamp
+    vent: MapRamp
     route: MapRamp
     """The far waves, the next few, the party's trail, and the link that the pulse is on."""
 

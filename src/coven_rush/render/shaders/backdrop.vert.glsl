@@ -1,12 +1,13 @@
-// Behind all else: any CACHED land, the rest of the land, its WATER, then the SKY. Each fills what
-// those before it left, so the depth test spares a pixel the others' shaders. They are drawn in
-// strips that end at the horizon, for the same reason.
+// Behind all else: any CACHED land, the rest of the land, its ICE, its WATER, then the SKY. Each
+// fills what those before it left, so the depth test spares a pixel the others' shaders.
+// They are drawn in strips that end at the horizon, for the same reason.
 
 #include "projection"
 #include "quad"
 #include "position"
 
 const float STRIPS = 4.0;  // as in render/scene_passes.py
+const float ICE_BEHIND_PX = 0.05;
 const float WATER_BEHIND_PX = 0.1;
 const float CACHED_IN_FRONT_PX = 0.1;
 
@@ -25,6 +26,8 @@ void main() {
 
 #if defined(SKY)
     float depth = 1.0;
+#elif defined(ICE)
+    float depth = depth_of(u_horizon + ICE_BEHIND_PX, 0.0);
 #elif defined(WATER)
     float depth = depth_of(u_horizon + WATER_BEHIND_PX, 0.0);
 #elif defined(CACHED)

@@ -59,7 +59,8 @@ def _look_glow_colours(look: Look) -> list[str]:
 
 def _prop_glow_colours(prop: str) -> list[str]:
     record = props().forest.get(prop) or props().set_pieces.get(prop.partition("/")[0])
-    paints = props().paints | (record.paints if record else {})
+    own = props().vent.paints if prop == "vent" else record.paints if record else {}
+    paints = props().paints | own
     return [paint.colour for paint in paints.values() if paint.glow]
 
 

@@ -20,6 +20,7 @@ SAND = (196, 178, 146)
 SURF = (150, 200, 212)
 SHALLOWS = (34, 84, 118)
 LAKE = (52, 122, 170)
+ICE = (196, 228, 240)
 LAKE_RIM_PX = 1.5
 DEEP_SEA = (11, 17, 40)
 SHALLOWS_WIDTH_M = 170
@@ -47,7 +48,8 @@ def paint_ground(island: Island, pixels: int, extent: float) -> Image.Image:
     if island.lakes:
         middles = np.array(edges_m[:-1]) + metres_per_pixel / 2
         depth_px = -lake_shores(island).distance_over(middles, -middles) / metres_per_pixel
-        colours = _blend(_blend(colours, SURF, depth_px), LAKE, depth_px - LAKE_RIM_PX)
+        lake = ICE if island.frozen else LAKE
+        colours = _blend(_blend(colours, SURF, depth_px), lake, depth_px - LAKE_RIM_PX)
     colours = _blend(colours, SAND, (island.beach_width - inland) / metres_per_pixel)
     sea = _blend(SHALLOWS, DEEP_SEA, np.sqrt(abs(inland) / SHALLOWS_WIDTH_M))
     for distance, strength in SWELLS:

@@ -5,7 +5,7 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageFont
 
 from coven_rush.rules.island.island import Island, Point
-from coven_rush.tools.island_map.ground_layer import BLOCK_PX, LAKE, paint_ground
+from coven_rush.tools.island_map.ground_layer import BLOCK_PX, ICE, LAKE, paint_ground
 
 ImagePoint = tuple[float, float]
 
@@ -29,6 +29,7 @@ FAINT = "#b4bcd8"
 EARLY = "#ff5fae"
 LATE = "#9fe8f0"
 RELIC = "#ffd24a"
+VENT = "#f4801c"
 LEGEND = "#0e0a2270"
 LEGEND_IN_KEY = "#34406a"
 """The sea is too dark for the clearings' own shade to show on it."""
@@ -43,6 +44,7 @@ def draw_island_map(island: Island, early_links: int) -> Image.Image:
     large = ground.resize((SIZE_PX * OVERSAMPLE,) * 2, Image.Resampling.BILINEAR)
     drawer = IslandMapDrawer(ImagePainter(large), island, extent)
     drawer.draw_clearings()
+    drawer.draw_vents()
     drawer.draw_route(early_links)
     drawer.draw_home()
     drawer.draw_names(early_links)
@@ -103,6 +105,10 @@ class IslandMapDrawer:
         middle = SIZE_PX / 2
         return middle + point.x * self.pixels_per_metre, middle - point.y * self.pixels_per_metre
 
+    def draw_vents(self) -> None:
+        for vent in self.island.vents:
+            self.painter.disc(self.to_pixels(vent.at), vent.radius * self.pixels_per_metre, VENT)
+
     def draw_clearings(self) -> None:
         for area in self.island.areas[1:]:
             radius = area.clearing_radius * self.pixels_per_metre
@@ -160,7 +166,10 @@ class IslandMapDrawer:
             (painter.diamond, RELIC, "A relic"),
         ]
         if self.island.lakes:
-            key.append((painter.disc, f"rgb{LAKE}", "A lake"))
+            water, name = (ICE, "Ice") if self.island.frozen else (LAKE, "A lake")
+            key.append((painter.disc, f"rgb{water}", name))
+        if self.island.vents:
+            key.append((painter.disc, VENT, "A vent"))
         for row, (draw_mark, colour, meaning) in enumerate(reversed(key)):
             y = far_side - row * KEY_ROW_PX
             draw_mark((MARGIN_PX + 8, y), 8, colour)

@@ -8,12 +8,14 @@ from coven_rush.input.controls_snapshot import Controls
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.favours.party_level import buzz_needed
+from coven_rush.rules.twists.gusts import gust_now
 from coven_rush.rules.witch.flight import blinks_held, most_blinks
 from coven_rush.rules.witch.leash_load import load_on
 from coven_rush.rules.witch.throws import volley_charge
 from coven_rush.ui.favours.held import HeldFavour, draw_held, held_buffs, held_favours
 from coven_rush.ui.hud import clock, night_status
 from coven_rush.ui.hud.element import HudElement, HudLayout
+from coven_rush.ui.hud.gust_sign import draw_gust_sign
 from coven_rush.ui.painter import Align, Painter
 from coven_rush.ui.theme import ACCENT, ALARM, FRIENDLY, HIGHLIGHT, TRACK
 from coven_rush.ui.widgets.menu_row import Rect
@@ -115,7 +117,7 @@ class WitchStatus(HudElement):
 
 
 def _draw_gauges(painter: Painter, frame: FrameContext, y: int) -> int:
-    """Her load and her volley, while she has any, in rows below `y`. Returns the last row's y."""
+    """Her load, her volley and a gust, if there are any, below `y`. Returns the last row's y."""
     game, witch = frame.game, frame.witch
     load = load_on(game, witch) / game.tuning.load.full_drift_load
     gauges = (
@@ -126,6 +128,9 @@ def _draw_gauges(painter: Painter, frame: FrameContext, y: int) -> int:
         if fraction > 0:
             y += ROW_PX
             _draw_gauge(painter, icon, fraction, colour, (FIRST_PX, y))
+    if gust := gust_now(game):
+        y += ROW_PX
+        draw_gust_sign(painter, gust, frame.step, (FIRST_PX, y))
     return y
 
 

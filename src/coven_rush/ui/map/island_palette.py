@@ -40,8 +40,8 @@ def ramp_for_floor(floor: str) -> int:
 
 def _ramps() -> list[MapRamp]:
     colours = map_colours()
-    waters = [colours.beach, colours.sea, colours.lake]
-    return [*colours.woods, *colours.party, colours.ruin, colours.next, *waters, colours.route]
+    terrain = [colours.beach, colours.sea, colours.lake, colours.ice, colours.vent]
+    return [*colours.woods, *colours.party, colours.ruin, colours.next, *terrain, colours.route]
 
 
 @cache

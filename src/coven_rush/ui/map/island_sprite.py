@@ -34,6 +34,7 @@ BEACH_PX = 2
 FOAM_PX = 1
 SHALLOWS_PX = 4
 SWELL_PX = 8
+GLEAM_EVERY_PX = 8
 LINKS_AFTER_DAWN = 5
 DASH_PX = 3
 TREE_SHADES = {"o": RampShade.LIGHT, "#": RampShade.SHADOW}
@@ -101,7 +102,8 @@ def paint_tile(island: Island, tile: MapTile) -> Sprite:
     _paint_coast(indices, inland[1:-2, 1:-2] * scale)
     if island.lakes:
         from_lake = lake_shores(island).distance_over(eastings[1:-2], northings[1:-2])
-        _paint_lakes(indices, from_lake * scale)
+        _paint_lakes(indices, from_lake * scale, frozen=island.frozen)
+    _paint_vents(indices, island, eastings[1:-2], northings[1:-2])
 
     rows, columns, colours = _route_pixels(island, tile.level, tile.colouring)
     rows, columns = rows - top, columns - left
@@ -197,12 +199,27 @@ def _paint_coast(indices: Bytes, inland_px: Floats) -> None:
     indices[np.rint(inland_px) == -SWELL_PX] = sea + RampShade.GROUND
 
 
-def _paint_lakes(indices: Bytes, from_shore_px: Floats) -> None:
+def _paint_lakes(indices: Bytes, from_shore_px: Floats, *, frozen: bool) -> None:
     """A pale rim tells a lake from the woods, whatever their colour."""
-    lake = ramp_start(map_colours().lake)
+    lake = ramp_start(map_colours().ice if frozen else map_colours().lake)
     indices[from_shore_px < 0] = lake + RampShade.LIGHT
     indices[from_shore_px < -FOAM_PX] = lake + RampShade.GROUND
     indices[from_shore_px < -SHALLOWS_PX] = lake + RampShade.SHADOW
+    if frozen:
+        rows, columns = np.indices(indices.shape)
+        gleams = (rows + columns) % GLEAM_EVERY_PX == 0
+        indices[gleams & (from_shore_px < -2 * FOAM_PX)] = lake + RampShade.LIGHT
+
+
+def _paint_vents(indices: Bytes, island: Island, eastings: Floats, northings: Floats) -> None:
+    """Each is a dark scar, with a bright mouth of at least one pixel."""
+    ramp, pixel_m = ramp_start(map_colours().vent), eastings[1] - eastings[0]
+    middle = TILE_PX // 2
+    for vent in island.vents_near(eastings[middle], northings[middle], middle * pixel_m):
+        away = np.hypot(eastings[None, :] - vent.at.x, northings[:, None] - vent.at.y)
+        indices[away < vent.radius] = ramp + RampShade.SHADOW
+        indices[away < max(vent.radius / 2, 0.72 * pixel_m)] = ramp + RampShade.GROUND
+        indices[away < vent.radius / 5] = ramp + RampShade.LIGHT
 
 
 @lru_cache(maxsize=1)

@@ -15,6 +15,9 @@ from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.relic import Relic
 from coven_rush.rules.state.witch import Witch
+from coven_rush.rules.twists.gusts import gust_now
+from coven_rush.rules.twists.ice import slides
+from coven_rush.rules.twists.vent_timing import warned_eruptions
 from coven_rush.rules.witch.flight import can_rise
 from coven_rush.rules.witch.leash_load import load_on
 from coven_rush.ui.night_queries import next_wave_areas, runes_of
@@ -24,6 +27,7 @@ CIRCLE_SEEN_M = 10.0
 RELIC_SEEN_M = 22.0
 ENRAGED_SEEN_M = 25.0
 SIGN_SEEN_M = 20.0
+VENT_SEEN_M = 24.0
 HYPE_NOTICED = 0.3
 MAP_AFTER_S = 150.0
 
@@ -100,9 +104,17 @@ def _relic_near(game: Game, witch: Witch) -> bool:
     return any(near) or any(isinstance(held, Relic) for held in witch.carried)
 
 
+def _vent_warns_near(game: Game, witch: Witch) -> bool:
+    places = (each.vent.at for each in warned_eruptions(game, witch.x, witch.y, VENT_SEEN_M))
+    return witch.on_ground and any(witch.distance_to(at.x, at.y) < VENT_SEEN_M for at in places)
+
+
 TIPS = {
     "blink": Tip(_attacked, after="move", on_fighting=True, on_first_night=_at_any_time),
     "slowed-time": Tip(lambda game, witch: game.slowed, after="move", on_first_night=_at_any_time),
+    "gusts": Tip(lambda game, witch: gust_now(game) is not None, after="move"),
+    "ice": Tip(slides, after="move", on_fighting=True),
+    "vents": Tip(_vent_warns_near, after="move", on_fighting=True),
     "enraged": Tip(_uninvitable_near, after="move", on_fighting=True),
     **{
         f"opening-{answer}": Tip(partial(_meets_opening, answer), on_fighting=True)

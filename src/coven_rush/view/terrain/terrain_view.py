@@ -62,5 +62,5 @@ def _floor_tiles(generator: ChunkGenerator, sprites: SpriteRegistry, scale: int)
         [sprites.sheet(sheet_keys.floor(name, scale)).frame(growth) for growth in FLOOR_GROWTHS]
         for name in names
     ]
-    beach_m = generator.island.beach_width
-    return FloorTiles(np.array(tiles), names.index(SAND), names.index(BANK), beach_m)
+    beach_m, frozen = generator.island.beach_width, generator.island.frozen
+    return FloorTiles(np.array(tiles), names.index(SAND), names.index(BANK), beach_m, frozen)

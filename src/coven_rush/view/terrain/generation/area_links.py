@@ -62,7 +62,12 @@ class AreaLinks:
             rows = [(area.stone.x, area.stone.y, area.stone_clearing_radius), clearing]
         rows += [(bush.x, bush.y, BERRY_CLEARANCE_M) for bush in area.bushes]
         rows += [(relic.at.x, relic.at.y, RELIC_CLEARANCE_M) for relic in island.relics]
-        return np.array(rows)
+        return np.concatenate([np.array(rows), self.vent_circles(area)])
+
+    def vent_circles(self, area: Area) -> Circles:
+        """The ground that the vents round its runestone blast."""
+        vents = self._island.vents_near(area.stone.x, area.stone.y, STONE_SURROUNDS_M / 2)
+        return np.array([(vent.at.x, vent.at.y, vent.radius) for vent in vents]).reshape(-1, 3)
 
     def path_crossing(self, one: int, other: int) -> Floats:
         return self._border_crossing(one, other, CROSSING_OFFSETS_M)

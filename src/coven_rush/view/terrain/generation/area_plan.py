@@ -104,6 +104,7 @@ def plan_area(island: Island, links: AreaLinks, area: Area) -> AreaPlan:
     pools = pools[in_area & (pools[:, 2] >= MIN_POOL_M)]
 
     glades = [reserved[:2], ponds, _scatter_circles(area, recipe.layout.glades, GLADE_M, rng)]
+    glades.append(links.vent_circles(area))
     if recipe.set_piece:
         glades.append(circles(place, PIECE_GLADE_M))
     open_ground = np.concatenate(glades)
@@ -157,7 +158,7 @@ def _place_by_a_lake(island: Island, area: Area, reserved: Circles) -> Floats | 
     """For a set piece that belongs in water, if there is a shore with room for it."""
     setting, shores, stone = recipe_of(area).setting, lake_shores(island), as_array(area.stone)
     lakes = shores.near(stone, stone)
-    if setting not in WATERSIDE or not lakes:
+    if setting not in WATERSIDE or not lakes or island.frozen:
         return None
     inset_m, to_water = WATERSIDE[setting]
     places = np.concatenate([shore_points(lake, inset_m) for lake in lakes])

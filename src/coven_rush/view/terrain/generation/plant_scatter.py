@@ -169,7 +169,7 @@ class PlantScatterer:
         drift = grids.noise.undergrowth[candidates.cells]
         at_edge = (candidates.from_water > -0.8) & (candidates.from_water < SMALL_CLEARANCE_M)
         still = grids.current[grids.cell_of(candidates.places, DETAIL_CELL_M)] == 0
-        open_water = still & (candidates.from_water < -2.5)
+        open_water = still & (candidates.from_water < -2.5) & (not self._island.frozen)
         return (
             at_edge & (candidates.roll < MARGIN_CHANCE * (0.6 + 1.5 * drift)),
             open_water & (candidates.roll < AFLOAT_CHANCE * (0.3 - 2 * drift)),

@@ -1,0 +1,1 @@
+"""Draws gusts, skids on the ice, and vents."""
