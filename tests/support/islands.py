@@ -11,9 +11,7 @@ from coven_rush.rules.island.generation import plan_island
 def island_for(seed, *settings):
     tuning = _tuning(*settings)
     species = species_by_type(area_types())
-    return plan_island(
-        seed, tuning.island, tuning.home, tuning.route, tuning.lakes, tuning.vents, species
-    )
+    return plan_island(seed, tuning, species)
 
 
 @cache

@@ -24,6 +24,8 @@ POINTER_REST_M: Final = 10.0
 # She eases off this far from a goal, which is room enough to stop without swinging back.
 GROUND_BRAKING_M: Final = 5.0
 AIR_BRAKING_M: Final = 40.0
+# Of the way that she may fly out to sea. She goes round any water that is wider.
+OFFSHORE_FRACTION: Final = 0.7
 # On ice she steers from where her slide will have taken her in this long.
 SLIDE_S: Final = 0.35
 
@@ -103,8 +105,12 @@ class BotController:
 
     def _steer_toward(self, goal: Point) -> None:
         game, witch = self.game, self.witch
+        island, x, y = self.game.island, goal.x, goal.y
+        offshore = OFFSHORE_FRACTION * self.game.tuning.coast.flight_m * witch.altitude
+        if not island.is_dry_between(Point(witch.x, witch.y), goal, -offshore):
+            x, y = island.next_waypoint(witch.x, witch.y, x, y)
         braking = lerp(GROUND_BRAKING_M, AIR_BRAKING_M, witch.altitude)
-        east, north = (goal.x - witch.x) / braking, (goal.y - witch.y) / braking
+        east, north = (x - witch.x) / braking, (y - witch.y) / braking
         if slides(game, witch):
             east -= witch.velocity_x * SLIDE_S / braking
             north -= witch.velocity_y * SLIDE_S / braking

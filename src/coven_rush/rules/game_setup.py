@@ -42,9 +42,7 @@ def plan_night_island(
     seed: int, tuning: Tuning, content: RulesContent, tour: TourNight | None
 ) -> Island:
     species = species_by_type(_night_area_types(content, tour))
-    return plan_island(
-        seed, tuning.island, tuning.home, tuning.route, tuning.lakes, tuning.vents, species
-    )
+    return plan_island(seed, tuning, species)
 
 
 def empty_game(island: Island, tuning: Tuning, content: RulesContent, witches: int = 1) -> Game:

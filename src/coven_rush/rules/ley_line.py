@@ -1,6 +1,7 @@
 """Where the pulse stands and how far the line is drawn, for the view, the pointer and the bots.
 
 Link 0 runs from home to the route's first stone, link 1 from the first to the second, and so on.
+Where two lines take turns, links 0 and 1 both leave home, and link 2 leaves the first stone.
 """
 
 from coven_rush.rules.clock import seconds_in, steps_in
@@ -13,9 +14,9 @@ from coven_rush.rules.state.game import Game
 
 
 def link_points(island: Island, link: int) -> list[Point]:
-    if link == 0:
-        return island.departure
-    return [island.areas[area].stone for area in island.route[link - 1 : link + 1]]
+    if link < island.lines:
+        return island.departure if link == 0 else island.second_departure
+    return [island.areas[island.route[index]].stone for index in (link - island.lines, link)]
 
 
 def point_along(island: Island, links: float) -> Point:

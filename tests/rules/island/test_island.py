@@ -130,7 +130,7 @@ def test_past_border_counts_metres():
 def test_borders_can_be_rebuilt_from_plain_numbers():
     island = island_for(0)
     stored = island.borders.terrain
-    terrain = Terrain(list(stored.ripple), stored.coast_radius, stored.beach_width)
+    terrain = Terrain(list(stored.ripple), stored.coast_radius, stored.beach_width, None)
     rebuilt = Borders(terrain, [area.centre for area in island.areas], island.borders.area_width)
     assert all(rebuilt.area_at(x, y) == island.area_at(x, y) for x, y in places(1400))
 

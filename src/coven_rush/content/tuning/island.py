@@ -1,16 +1,18 @@
 """The knobs that shape an island, its home and its route. `data/tuning/island.toml` says why."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 
 MOST_LAKES_PER_AREA = 4
+MOST_ROCK_GROUPS = 100
 
 IslandGap = Annotated[float, Meta(ge=0, le=200)]
 IslandRadius = Annotated[float, Meta(ge=1, le=200)]
 IslandDistance = Annotated[float, Meta(ge=0, le=10_000)]
+CoastLength = Annotated[float, Meta(ge=1, le=600)]
 RingCount = Annotated[int, Meta(ge=2, le=12)]
 WedgeCount = Annotated[int, Meta(ge=4, le=60)]
 
@@ -33,6 +35,29 @@ class IslandTuning(DataRecord):
     home_relic_inset_m: Annotated[float, Meta(ge=1, le=25)]
 
 
+class CoastFeatureTuning(DataRecord):
+    count: Annotated[int, Meta(ge=0, le=16)]
+    length_m: CoastLength
+    root_width_m: CoastLength
+    tip_width_m: CoastLength
+
+
+class CoastTuning(DataRecord):
+    shaped: bool
+    stretch: Annotated[float, Meta(ge=1, le=5)]
+    home_offset_share: Annotated[float, Meta(ge=0, le=0.7)]
+    sides: Literal[0, 5, 6, 7, 8, 9]
+    rounding_m: IslandRadius
+    raggedness_m: Annotated[float, Meta(ge=0, le=60)]
+    winding_m: Annotated[float, Meta(ge=0, le=50)]
+    rock_groups: Annotated[int, Meta(ge=0, le=MOST_ROCK_GROUPS)]
+    stone_shift_m: IslandGap
+    flight_m: IslandGap
+    headlands: CoastFeatureTuning
+    inlets: CoastFeatureTuning
+    bays: CoastFeatureTuning
+
+
 class HomeTuning(DataRecord):
     meadow_radius_m: IslandRadius
     floor_radius_m: IslandRadius
@@ -44,6 +69,7 @@ class HomeTuning(DataRecord):
 
 
 class RouteTuning(DataRecord):
+    lines: Annotated[int, Meta(ge=1, le=2)]
     rings_min: RingCount
     rings_max: RingCount
     wedges_inner: WedgeCount

@@ -33,6 +33,7 @@ REMOVED_KNOBS = [("afterparty", "slows_time")]
 
 class Tuning(DataRecord):
     island: island_tuning.IslandTuning
+    coast: island_tuning.CoastTuning
     home: island_tuning.HomeTuning
     route: island_tuning.RouteTuning
     lakes: island_tuning.LakeTuning

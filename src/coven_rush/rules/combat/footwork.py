@@ -52,7 +52,10 @@ BEHIND: Final = -0.4
 
 def manoeuvre(game: Game, creature: Creature, target: Body, gap: float) -> None:
     breed = creature.breed
-    east, north = direction(target.x - creature.x, target.y - creature.y)
+    x, y = target.x, target.y
+    if gap > breed.weapon.range:
+        x, y = game.island.next_waypoint(creature.x, creature.y, x, y)
+    east, north = direction(x - creature.x, y - creature.y)
     if gap > breed.weapon.range + MANOEUVRE_M:
         creature.ready_at = max(creature.ready_at, game.steps)  # Its patience runs from arrival.
         inward, sideways = 1.0, 0.0

@@ -4,7 +4,7 @@ from math import sqrt
 from typing import Final
 
 from coven_rush.rules.island.geometry import Point, step_from
-from coven_rush.rules.maths import TAU, atan2, direction
+from coven_rush.rules.maths import TAU, atan2
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.soundsystem import Soundsystem
 from coven_rush.rules.state.witch import Witch
@@ -17,6 +17,8 @@ SUNFLOWER_HOLLOW_M: Final = 6.0
 BEARINGS_TRIED: Final = 16
 # Beyond the edge of her sight, so that a spot found there is not seen by rounding.
 UNSEEN_MARGIN_M: Final = 5.0
+# A shaped coast may be a cliff, so creatures are turned back this far short of it.
+BRINK_M: Final = 2.0
 
 
 def sunflower_spot(centre: Point, rank: int, radius: float = 3.0) -> Point:
@@ -33,6 +35,8 @@ def in_sight(game: Game, x: float, y: float) -> bool:
 
 def unseen_spot(game: Game, wanted: Point) -> Point:
     """The place itself if no witch can see it, or else the nearest land that is out of sight."""
+    if game.island.coast is not None:
+        wanted = game.island.coast.ashore(wanted, game.island.beach_width)
     if not in_sight(game, wanted.x, wanted.y):
         return wanted
     reach = game.tuning.stepping.out_of_sight_m + UNSEEN_MARGIN_M
@@ -51,14 +55,15 @@ def unseen_spot(game: Game, wanted: Point) -> Point:
 
 
 def keep_dry(game: Game) -> None:
-    """Shoves back any creature that has followed her into the sea."""
-    sight = game.tuning.stepping.out_of_sight_m
-    if all(game.island.inland(witch.x, witch.y) > sight for witch in game.witches):
+    """Shoves back any creature in the sea. On a round island, only she can lead one there."""
+    island, sight = game.island, game.tuning.stepping.out_of_sight_m
+    if island.coast is None and all(island.inland(one.x, one.y) > sight for one in game.witches):
         return
+    brink = 0.0 if island.coast is None else BRINK_M
     for creature in game.awake:
-        at_sea = -game.island.inland(creature.x, creature.y)
+        at_sea = brink - island.inland(creature.x, creature.y)
         if at_sea > 0.0:
-            out_x, out_y = direction(creature.x, creature.y)
+            out_x, out_y = island.seaward(creature.x, creature.y)
             creature.shove_x, creature.shove_y = -out_x * at_sea, -out_y * at_sea
 
 

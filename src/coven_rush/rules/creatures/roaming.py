@@ -66,7 +66,7 @@ def keep_to_leash(game: Game, creature: Creature) -> None:
         return
     pace = creature.breed.travel_pace if creature.travelling else creature.breed.pace
     pace *= water_factor(game, creature)
-    arrived = head_for(creature, x + creature.goal_x, y + creature.goal_y, pace)
+    arrived = head_for(game, creature, x + creature.goal_x, y + creature.goal_y, pace)
     if arrived or game.steps >= creature.until:
         settle(game, creature)
 

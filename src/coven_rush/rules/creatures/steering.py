@@ -44,8 +44,9 @@ def face(creature: Creature, toward_x: float, toward_y: float) -> None:
     )
 
 
-def head_for(creature: Creature, x: float, y: float, speed: float) -> bool:
-    """Steers for a place, slowing in time to stop there. True once it has arrived."""
+def head_for(game: Game, creature: Creature, x: float, y: float, speed: float) -> bool:
+    """Steers for a place, round any bay, slowing in time to stop there. True once it is there."""
+    x, y = game.island.next_waypoint(creature.x, creature.y, x, y)
     east, north = x - creature.x, y - creature.y
     away = sqrt(east * east + north * north)
     if away < ARRIVED_M:
@@ -68,7 +69,7 @@ def set_off(game: Game, creature: Creature, activity: Activity, goal: Point) -> 
 def walk_on(game: Game, creature: Creature) -> bool:
     """A step of the walk that it set off on. True once that is over."""
     speed = _walking_speed(creature) * water_factor(game, creature)
-    arrived = head_for(creature, creature.goal_x, creature.goal_y, speed)
+    arrived = head_for(game, creature, creature.goal_x, creature.goal_y, speed)
     return arrived or game.steps >= creature.until
 
 

@@ -103,7 +103,7 @@ def _besiege(game: Game, headliner: Headliner, system: Soundsystem) -> None:
     creature, tuning = headliner.creature, game.tuning.headliners
     if creature.gap_to(system) > tuning.stand_off_m:
         _march(game, headliner)
-        head_for(creature, system.x, system.y, headliner.act.speed_mps)
+        head_for(game, creature, system.x, system.y, headliner.act.speed_mps)
         return
     halt(creature)
     face_body(creature, system)

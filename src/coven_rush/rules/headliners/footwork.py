@@ -64,7 +64,7 @@ def keep_distance(game: Game, headliner: Headliner, witch: Witch) -> None:
     if abs(creature.velocity_x) + abs(creature.velocity_y) > 2.0 * PURSUIT_FACTOR * act.speed_mps:
         stop_dead(creature)  # It has just ridden a blow.
     if creature.gap_to(witch) > game.tuning.headliners.reach_m:
-        head_for(creature, witch.x, witch.y, act.speed_mps * PURSUIT_FACTOR)
+        head_for(game, creature, witch.x, witch.y, act.speed_mps * PURSUIT_FACTOR)
         return
     east, north = direction(creature.x - witch.x, (creature.y - witch.y) * NORTH_SHARE)
     x, y = witch.x + east * act.keeps_m, witch.y + north * act.keeps_m
@@ -74,7 +74,7 @@ def keep_distance(game: Game, headliner: Headliner, witch: Witch) -> None:
         and creature.distance_to(x, y) > CONTENT_M
         and game.island.inland(x, y) > 0.0
     ):
-        head_for(creature, x, y, act.speed_mps)
+        head_for(game, creature, x, y, act.speed_mps)
     else:
         halt(creature)
         face_body(creature, witch)
@@ -88,4 +88,4 @@ def go_dancing(game: Game, headliner: Headliner) -> None:
     else:
         side = -1.0 if headliner.number % 2 else 1.0
         x, y = system.x + side * DANCES_EAST_M, system.y + DANCES_NORTH_M
-        head_for(creature, x, y, headliner.act.speed_mps)
+        head_for(game, creature, x, y, headliner.act.speed_mps)

@@ -91,10 +91,11 @@ class Borders:
         return range(max(0, middle - span), min(self._columns, middle + span + 1))
 
     def _find_neighbours(self) -> list[list[int]]:
-        shore = self.terrain.coast_radius + self.area_width / 2.0
+        coast, shore = self.terrain.coast, self.terrain.coast_radius + self.area_width / 2.0
         neighbours: list[list[int]] = [[] for _ in self.sites]
         for area, outline in enumerate(outlines_of(self.sites, self.area_width)):
-            for other in outline.neighbours_within(shore):
+            met = outline.neighbours_on(coast) if coast else outline.neighbours_within(shore)
+            for other in met:
                 if other not in neighbours[area]:
                     neighbours[area].append(other)
                     neighbours[other].append(area)

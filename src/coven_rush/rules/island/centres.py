@@ -5,6 +5,7 @@ from typing import Final
 
 from coven_rush.content.tuning.island import IslandTuning
 from coven_rush.content.user_error import UserError
+from coven_rush.rules.island.coast import Coast
 from coven_rush.rules.island.coast_and_border_warp import Terrain
 from coven_rush.rules.island.geometry import ORIGIN, Point, PointGrid, circle, distance
 from coven_rush.rules.island.voronoi import past_midline
@@ -19,6 +20,9 @@ MISSES_BEFORE_GIVING_UP: Final = 4_000
 # A coastal centre keeps this many area widths of woods between it and the beach.
 COASTAL_DEPTH: Final = 0.25
 MEADOW_RIM_POINTS: Final = 72
+# On a shaped island, each centre has another this near, with a dry strip twice this wide between.
+JOINED_WIDTHS: Final = 1.6
+ISTHMUS_M: Final = 20.0
 
 
 def settled_radius(tuning: IslandTuning) -> float:
@@ -32,6 +36,11 @@ def scatter_centres(
     """Home's centre, then the others from the nearest outward."""
     radius = settled_radius(tuning)
     least_inland = terrain.beach_width + COASTAL_DEPTH * tuning.area_width_m
+    south_west, north_east = Point(-radius, -radius), Point(radius, radius)
+    coast = terrain.coast
+    if coast is not None:
+        radius, south_west, north_east = coast.radius, coast.south_west, coast.north_east
+        least_inland = max(least_inland, tuning.coast_margin_m)
     meadow = _HomeDisc(terrain, meadow_radius)
     gap = max(FIRST_GAP * tuning.area_width_m, tuning.centre_gap_m)
     centres = [ORIGIN]
@@ -39,17 +48,20 @@ def scatter_centres(
     grid.add(0, ORIGIN)
     misses = 0
     while len(centres) <= tuning.areas:
-        spot = Point(rng.between(-radius, radius), rng.between(-radius, radius))
-        if distance(ORIGIN, spot) > radius:
+        x, y = rng.between(south_west.x, north_east.x), rng.between(south_west.y, north_east.y)
+        spot = Point(x, y)
+        # The open sea is no miss, or the centres would close up while there was still room.
+        if distance(ORIGIN, spot) > radius or (coast is not None and coast.inland(x, y) < 0.0):
             continue
         if (
             _has_room(spot, gap, centres, grid)
             and terrain.inland(spot.x, spot.y) >= least_inland
             and not meadow.is_cut_by(spot)
         ):
-            grid.add(len(centres), spot)
-            centres.append(spot)
-            misses = 0
+            if coast is None or _is_joined(spot, centres, coast, tuning.area_width_m):
+                grid.add(len(centres), spot)
+                centres.append(spot)
+                misses = 0
             continue
         misses += 1
         if misses % MISSES_BEFORE_SHRINKING == 0:
@@ -80,6 +92,12 @@ def deal_types(rng: RandomStream, neighbours: list[list[int]], types: list[str])
 
 def _has_room(spot: Point, gap: float, centres: list[Point], grid: PointGrid) -> bool:
     return all(distance(spot, centres[other]) >= gap for other in grid.near(spot, gap))
+
+
+def _is_joined(spot: Point, centres: list[Point], coast: Coast, area_width: float) -> bool:
+    """So that no area lies beyond a neck too narrow to walk."""
+    near = [centre for centre in centres if distance(spot, centre) < JOINED_WIDTHS * area_width]
+    return any(coast.is_dry_between(spot, centre, ISTHMUS_M) for centre in near)
 
 
 class _HomeDisc:

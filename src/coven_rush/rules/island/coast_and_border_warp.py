@@ -1,9 +1,11 @@
-"""The island's irregularity: one wavy line that bends its borders and shapes its coast."""
+"""The island's irregularity: one wavy line that bends its borders, and a round coast."""
 
 from math import floor, sqrt
 from typing import Final
 
-from coven_rush.rules.maths import TAU, length, sin
+from coven_rush.rules.island.coast import Coast
+from coven_rush.rules.island.geometry import Point
+from coven_rush.rules.maths import TAU, direction, length, sin
 from coven_rush.rules.random_streams import RandomStream
 
 RIPPLE_SAMPLES: Final = 512
@@ -18,7 +20,7 @@ RIPPLE_WAVES: Final = (
     (43, 0.18),
     (71, 0.08),
 )
-# The coast is the same ripple, drawn out into bays and headlands.
+# A round island's coast is the same ripple, drawn out into bays and headlands.
 BAY_STRETCH: Final = 4.0
 BAY_DEPTH: Final = 2.4
 
@@ -36,8 +38,12 @@ def roll_ripple(rng: RandomStream, typical_height: float) -> list[float]:
 
 
 class Terrain:
-    def __init__(self, ripple: list[float], coast_radius: float, beach_width: float) -> None:
+    def __init__(
+        self, ripple: list[float], coast_radius: float, beach_width: float, coast: Coast | None
+    ) -> None:
+        """Without a `coast` the island is round. With one, the radius is its farthest point's."""
         self.ripple = ripple
+        self.coast = coast
         self.coast_radius = coast_radius
         self.beach_width = beach_width
 
@@ -51,8 +57,17 @@ class Terrain:
 
     def inland(self, x: float, y: float) -> float:
         """Metres from the waterline, negative at sea."""
+        if self.coast is not None:
+            return self.coast.inland(x, y)
         bays = self._height(x / BAY_STRETCH) + self._height(y / BAY_STRETCH)
         return self.coast_radius + BAY_DEPTH * bays - length(x, y)
+
+    def seaward(self, x: float, y: float) -> tuple[float, float]:
+        return direction(x, y) if self.coast is None else self.coast.seaward(x, y)
+
+    def is_dry_between(self, start: Point, end: Point, margin: float = 0.0) -> bool:
+        """For two places on land. A round island has no water between any two."""
+        return self.coast is None or self.coast.is_dry_between(start, end, margin)
 
     def _height(self, along: float) -> float:
         position = along / RIPPLE_STEP_M

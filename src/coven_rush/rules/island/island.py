@@ -5,9 +5,11 @@ from typing import Final
 
 from coven_rush.content.tuning.twists import WIDEST_VENT_M
 from coven_rush.rules.island.area_lookup import Borders
+from coven_rush.rules.island.dry_ways import DryWays
 from coven_rush.rules.island.geometry import Point, PointGrid
 from coven_rush.rules.island.lakes import Lake, LakeGrid
 from coven_rush.rules.island.vents import Vent
+from coven_rush.rules.maths import length
 
 __all__ = ["HOME", "Area", "Island", "Point", "RelicSite"]
 
@@ -47,6 +49,7 @@ class Island:
         areas: list[Area],
         route: list[int],
         departure: list[Point],
+        second_departure: list[Point],
         relics: list[RelicSite],
         floor_radius: float,
         ring_radius: float,
@@ -63,6 +66,9 @@ class Island:
         self.route = route
         # The first link, a curve from the treehouse to the first stone. Later links are straight.
         self.departure = departure
+        # The first link of a second ley line, if there is one. The route takes the two in turn.
+        self.second_departure = second_departure
+        self.lines = 2 if second_departure else 1
         self.relics = relics
         self.floor_radius = floor_radius
         self.ring_radius = ring_radius
@@ -70,6 +76,8 @@ class Island:
         self.ring = ring
         self.treehouse = treehouse
         self.beach_width = borders.terrain.beach_width
+        self.coast = borders.terrain.coast  # None on a round island.
+        self._dry_ways = None if self.coast is None else DryWays(self.coast)
         self.lakes = lakes
         self._lake_grid = LakeGrid(lakes)
         self.frozen = frozen  # Whether the lakes are sheets of ice.
@@ -98,6 +106,24 @@ class Island:
     def inland(self, x: float, y: float) -> float:
         """Metres from the waterline, negative at sea."""
         return self.borders.terrain.inland(x, y)
+
+    def seaward(self, x: float, y: float) -> tuple[float, float]:
+        """The direction in which the land falls away, or the sea grows deeper."""
+        return self.borders.terrain.seaward(x, y)
+
+    def is_dry_between(self, start: Point, end: Point, margin: float = 0.0) -> bool:
+        return self.borders.terrain.is_dry_between(start, end, margin)
+
+    def dry_way(self, start: Point, end: Point) -> list[Point]:
+        """The waypoints after `start` of the shortest way that keeps out of the sea."""
+        return [end] if self._dry_ways is None else self._dry_ways.between(start, end)
+
+    def next_waypoint(self, x: float, y: float, to_x: float, to_y: float) -> tuple[float, float]:
+        """The first of those."""
+        if self._dry_ways is None or self.inland(x, y) > length(to_x - x, to_y - y):
+            return to_x, to_y
+        waypoint = self._dry_ways.next_waypoint(Point(x, y), Point(to_x, to_y))
+        return waypoint.x, waypoint.y
 
     def past_border(self, area: int, x: float, y: float) -> float:
         """About how many metres outside an area a place is: 0 or less inside it."""

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from coven_rush.content.tuning.island import IslandTuning
+from coven_rush.content.tuning.island import CoastTuning, IslandTuning
 from coven_rush.content.user_error import UserError
 from coven_rush.rules.island.area_lookup import Borders
-from coven_rush.rules.island.geometry import ORIGIN, Point, circle, distance, step_from
+from coven_rush.rules.island.geometry import ORIGIN, Point, between, circle, distance, step_from
 from coven_rush.rules.island.island import HOME, Area, RelicSite
 from coven_rush.rules.maths import TAU, lerp
 from coven_rush.rules.random_streams import RandomStream
@@ -28,10 +28,13 @@ HEDGE_JITTER: Final = 0.45
 
 
 class LandmarkPlacer:
-    def __init__(self, rng: RandomStream, borders: Borders, tuning: IslandTuning) -> None:
+    def __init__(
+        self, rng: RandomStream, borders: Borders, tuning: IslandTuning, coast: CoastTuning
+    ) -> None:
         self.rng = rng
         self.borders = borders
         self.tuning = tuning
+        self.coast = coast
 
     def lay_out(self, area_id: int, centre: Point, area_type: str, species: str) -> Area:
         stone, clearing, clearing_radius = self._stone_and_clearing(area_id, centre)
@@ -65,23 +68,38 @@ class LandmarkPlacer:
     def _stone_and_clearing(self, area: int, centre: Point) -> tuple[Point, Point, float]:
         rng, tuning = self.rng, self.tuning
         wanted = rng.between(tuning.clearing_radius_min_m, tuning.clearing_radius_max_m)
+        seaside = self._seaside_near(centre)
         for attempt in range(TRIES):
             squeeze = min(1.0, attempt / TRIES_TO_SQUEEZE)
             radius = lerp(wanted, tuning.clearing_radius_min_m, squeeze)
             bearing = rng.between(0.0, TAU)
             shift = rng.fraction() * lerp(STONE_SHIFT, STONE_SHIFT_SQUEEZED, squeeze)
-            stone = step_from(centre, bearing, -shift * tuning.area_width_m)
+            stone = step_from(
+                between(seaside, centre, squeeze), bearing, -shift * tuning.area_width_m
+            )
             # Never quite the least gap, which rounding could then undercut.
             slack = rng.between(1.0, lerp(CLEARING_SLACK_M, 1.0, squeeze))
             clearing = step_from(stone, bearing, tuning.clearing_gap_m + radius + slack)
-            if self._holds_circle(area, clearing, radius) and self._holds_circle(
-                area, stone, tuning.stone_clearing_radius_m
+            if (
+                self._holds_circle(area, clearing, radius)
+                and self._holds_circle(area, stone, tuning.stone_clearing_radius_m)
+                and self.borders.terrain.is_dry_between(stone, clearing)
             ):
                 return stone, clearing, radius
         raise UserError(
             "An area is too small for its runestone and its legend's clearing. "
             "Raise island.area_width_m, or lower island.clearing_gap_m or the clearings' radii."
         )
+
+    def _seaside_near(self, centre: Point) -> Point:
+        """As near the beach as a stone may stand or, if that is too far off, the centre itself."""
+        terrain = self.borders.terrain
+        room = terrain.beach_width + self.tuning.stone_clearing_radius_m + 2.0 * RIM_MARGIN_M
+        spare = terrain.inland(centre.x, centre.y) - room
+        if not 0.0 < spare < self.coast.stone_shift_m:
+            return centre
+        out_x, out_y = terrain.seaward(centre.x, centre.y)
+        return Point(centre.x + out_x * spare, centre.y + out_y * spare)
 
     def _holds(self, area: int, x: float, y: float) -> bool:
         terrain = self.borders.terrain
@@ -114,6 +132,7 @@ class LandmarkPlacer:
                 distance(spot, area.stone) > area.stone_clearing_radius + ELBOW_ROOM_M
                 and distance(spot, area.clearing) > area.clearing_radius + ELBOW_ROOM_M
                 and self._holds(area.id, x, y)
+                and self.borders.terrain.is_dry_between(area.stone, spot)
                 and all(distance(spot, bush) > ELBOW_ROOM_M for bush in area.bushes)
             ):
                 return spot

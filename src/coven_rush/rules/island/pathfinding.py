@@ -9,6 +9,8 @@ from coven_rush.rules.island.island import Island
 
 # Stands for the start of a way as the place before a junction, and for its end as the one after.
 OFF_THE_LANES: Final = -1
+# Where inlets cut the lanes and make the way this many times as long, it goes across country.
+MOST_DETOUR: Final = 1.8
 
 
 class Pathfinder:
@@ -25,7 +27,17 @@ class Pathfinder:
         return self._lanes
 
     def between(self, start: Point, end: Point) -> list[Point]:
-        """The waypoints after `start`, of which the last is `end`."""
+        """The waypoints after `start`, of which the last is `end` or the nearest land to it."""
+        by_lanes = self._by_lanes(start, end)
+        if self.island.coast is None:
+            return by_lanes
+        way = [start]
+        for waypoint in by_lanes:
+            way += self.island.dry_way(way[-1], waypoint)
+        direct = self.island.dry_way(start, end)
+        return way[1:] if _length(way) <= MOST_DETOUR * _length([start, *direct]) else direct
+
+    def _by_lanes(self, start: Point, end: Point) -> list[Point]:
         first, last = self.island.area_at(start.x, start.y), self.island.area_at(end.x, end.y)
         if first == last:
             return [end]
@@ -92,3 +104,10 @@ class Pathfinder:
             waypoints.append(self.lanes.junctions[number].at)
             number = came_from[number]
         return waypoints[::-1]
+
+
+def _length(way: list[Point]) -> float:
+    metres = 0.0
+    for index in range(1, len(way)):
+        metres += distance(way[index - 1], way[index])
+    return metres

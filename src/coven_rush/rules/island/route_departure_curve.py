@@ -14,6 +14,7 @@ CLOSING_TURN: Final = 0.25 * TAU
 LEAST_SWEEP: Final = 0.52 * TAU
 # A short opening flies off at a tangent. Each radian more levels it out by this much.
 LEVELLING: Final = 0.4
+SIDE_WAVE: Final = 0.6 * PI
 STEP: Final = TAU / 120.0
 
 
@@ -38,6 +39,17 @@ def departure_to(stone: RouteStone, home: HomeTuning, clearance: float) -> list[
         else:
             reach = _ease(skirt, stone.reach, (bearing - CLOSING_TURN) / opening, opening_wave)
         points.append(step_from(ORIGIN, bearing, reach))
+    return [*points, stone.at]
+
+
+def side_departure_to(stone: RouteStone, home: HomeTuning) -> list[Point]:
+    """For one of two lines: round the stone's own side of the ring, opening out all the way."""
+    front = home.treehouse_north_m - home.treehouse_radius_m
+    steps = round(abs(stone.bearing) / STEP)
+    points = [Point(0.0, front)]
+    for step in range(1, steps):
+        reach = _ease(front, stone.reach, step / steps, SIDE_WAVE)
+        points.append(step_from(ORIGIN, stone.bearing * step / steps, reach))
     return [*points, stone.at]
 
 

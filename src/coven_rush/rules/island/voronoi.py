@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
+from coven_rush.rules.island.coast import Coast
 from coven_rush.rules.island.geometry import ORIGIN, Point, PointGrid, between, distance
 from coven_rush.rules.maths import length
 
@@ -10,6 +11,7 @@ from coven_rush.rules.maths import length
 NEIGHBOUR_REACH: Final = 2.6
 
 OPEN_SEA: Final = -1
+SOUNDINGS: Final = 12
 # A site more than twice as far as the farthest corner cannot cut. The rest allows for rounding.
 CUTTING_FACTOR: Final = 2.001
 
@@ -64,6 +66,16 @@ class Outline:
             for index, other in enumerate(self.across)
             if other != OPEN_SEA and (near[index] or near[(index + 1) % len(near)])
         ]
+
+    def neighbours_on(self, coast: Coast) -> list[int]:
+        """The areas whose shared edge lies at least partly on land."""
+        neighbours: list[int] = []
+        for index, other in enumerate(self.across):
+            start, end = self.corners[index], self.corners[(index + 1) % len(self.corners)]
+            places = (between(start, end, step / SOUNDINGS) for step in range(SOUNDINGS + 1))
+            if other != OPEN_SEA and any(coast.inland(at.x, at.y) > 0.0 for at in places):
+                neighbours.append(other)
+        return neighbours
 
 
 def outlines_of(sites: list[Point], area_width: float) -> Iterator[Outline]:

@@ -29,7 +29,7 @@ def act_awake(game: Game, legend: Legend) -> None:
         go_dancing(game, game.headliner_of(creature))
     else:
         # Drawing back toward its bed is also what gives a charger its next run-up.
-        head_for(creature, legend.bed.x, legend.bed.y, creature.breed.homeward_speed)
+        head_for(game, creature, legend.bed.x, legend.bed.y, creature.breed.homeward_speed)
         if legend.mood is not Mood.PARTYING:
             _loom(game, legend)
 

@@ -82,7 +82,7 @@ def _kind(game: Game, wave: int, size: int) -> GatecrashKind:
 def _bands(game: Game, kind: GatecrashKind, area: int, size: int) -> list[Gatecrash]:
     if kind is GatecrashKind.RAID:
         area = _raided_area(game, area)
-    origins = [other for other in game.island.areas[area].neighbours if other != HOME]
+    origins = _gates_of(game, area)
     if not origins:
         return []
     rng = random_stream(game.island.seed, f"gatecrashers/{area}")
@@ -108,6 +108,15 @@ def _bands(game: Game, kind: GatecrashKind, area: int, size: int) -> list[Gatecr
         Gatecrash(area, heaviest, gate, GatecrashKind.WALL, wall),
         Gatecrash(area, shooters[0], gate, GatecrashKind.SHOOTERS, behind),
     ]
+
+
+def _gates_of(game: Game, area: int) -> list[int]:
+    """The wild areas next door. One across water is used only if there is no other."""
+    island, stone = game.island, game.island.areas[area].stone
+    gates = [other for other in island.areas[area].neighbours if other != HOME]
+    return [
+        gate for gate in gates if island.is_dry_between(stone, island.areas[gate].stone)
+    ] or gates
 
 
 def _raided_area(game: Game, newest: int) -> int:

@@ -60,12 +60,16 @@ def _burst(game: Game, witch: Witch) -> float:
     return witch.modifiers.blink_burst_gain * max(0.0, 1.0 - gone * gone)
 
 
+def _room_to_seaward(game: Game, witch: Witch) -> float:
+    """The higher she is, the farther out she may go."""
+    return game.island.inland(witch.x, witch.y) + game.tuning.coast.flight_m * witch.altitude
+
+
 def _slow_for_the_coast(game: Game, witch: Witch, top_speed: float) -> None:
-    seaward_fraction = game.island.inland(witch.x, witch.y) / game.tuning.witch.coast_m
+    seaward_fraction = _room_to_seaward(game, witch) / game.tuning.witch.coast_m
     if seaward_fraction >= 1.0:
         return
-    # The island is round, so the sea is always straight out from home.
-    out_x, out_y = direction(witch.x, witch.y)
+    out_x, out_y = game.island.seaward(witch.x, witch.y)
     seaward = witch.velocity_x * out_x + witch.velocity_y * out_y
     excess = max(0.0, seaward - top_speed * max(0.0, seaward_fraction))
     witch.velocity_x -= out_x * excess
@@ -73,10 +77,10 @@ def _slow_for_the_coast(game: Game, witch: Witch, top_speed: float) -> None:
 
 
 def _keep_ashore(game: Game, witch: Witch) -> None:
-    """For a blink, a blow, or a bay that she meets from the side."""
-    at_sea = -game.island.inland(witch.x, witch.y)
+    """For a blink, a blow, a landing, or a bay that she meets from the side."""
+    at_sea = -_room_to_seaward(game, witch)
     if at_sea > 0.0:
-        out_x, out_y = direction(witch.x, witch.y)
+        out_x, out_y = game.island.seaward(witch.x, witch.y)
         witch.x -= out_x * at_sea
         witch.y -= out_y * at_sea
 
@@ -121,6 +125,11 @@ def _sink_or_float(game: Game, witch: Witch) -> None:
 
 
 def _descend(game: Game, witch: Witch, drop: float) -> None:
+    flight_m, tuning = game.tuning.coast.flight_m, game.tuning.witch
+    if flight_m > 0.0:
+        # Over the sea she sinks no faster than she can glide ashore.
+        glide_m = lerp(tuning.ground_speed_mps, tuning.air_speed_mps, witch.altitude) * STEP_S
+        drop = min(drop, (max(0.0, _room_to_seaward(game, witch)) + glide_m) / flight_m)
     witch.altitude -= drop
     if witch.altitude < HEIGHT_SLACK:
         witch.altitude = 0.0

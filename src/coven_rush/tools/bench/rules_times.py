@@ -58,15 +58,7 @@ def time_island(seed: int, report: ReportProgress) -> BenchMetrics:
     species = species_by_type(free_area_types(area_types()))
     for island in range(ISLANDS):
         with stopwatch.lap():
-            plan_island(
-                seed + island,
-                tuning.island,
-                tuning.home,
-                tuning.route,
-                tuning.lakes,
-                tuning.vents,
-                species,
-            )
+            plan_island(seed + island, tuning, species)
         report((island + 1) / ISLANDS)
     return {"median_ms": stopwatch.median_ms, "slowest_ms": stopwatch.slowest_ms}
 

@@ -19,6 +19,7 @@ from coven_rush.ui.map.island_palette import RampShade, ramp_for_floor, ramp_sta
 from coven_rush.ui.map.projection import from_home, scale_of
 from coven_rush.ui.night_queries import next_wave_areas
 from coven_rush.ui.stone_forecasts import STONES_AHEAD
+from coven_rush.view.terrain.generation.coast_distances import coast_distances
 from coven_rush.view.terrain.generation.lake_shores import lake_shores
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
 
@@ -124,8 +125,11 @@ def sample_island(island: Island, eastings: Floats, northings: Floats) -> tuple[
         return np.asarray(ripple.take(index, mode="wrap") + rise)
 
     x, y = eastings[None, :], northings[:, None]
-    bays = height(x / BAY_STRETCH) + height(y / BAY_STRETCH)
-    inland = island.borders.terrain.coast_radius + BAY_DEPTH * bays - np.sqrt(x * x + y * y)
+    if island.coast is None:
+        bays = height(x / BAY_STRETCH) + height(y / BAY_STRETCH)
+        inland = island.borders.terrain.coast_radius + BAY_DEPTH * bays - np.sqrt(x * x + y * y)
+    else:
+        inland = coast_distances(island.coast).inland_at(x, y)
     x = x + height(y)
     y = y + height(x)
     slide = height(x + y) / 2
