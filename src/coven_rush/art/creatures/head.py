@@ -3,9 +3,12 @@
 from itertools import product
 from math import cos, pi, sin
 
+import numpy as np
+
 from coven_rush.art.creatures.attachments import PartParent, attach_parts
 from coven_rush.art.creatures.builder import FAR, NEAR, BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.eye_and_gear_overlays import eye_patterns
+from coven_rush.art.creatures.markings import subdivide_curve
 from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.model import BlendGroup
 from coven_rush.art.modeller.ray_tracer import FRONT_YAW
@@ -20,6 +23,8 @@ CHIN_LIFT = 0.22
 NAPE_AHEAD, NAPE_UP = 0.2, 0.15
 """From the middle of the chest, in its radii."""
 NECK_TAPER = 0.8
+NECK_BOWS = ((0.0, 0.0), (0.22, 0.55), (0.5, -0.1), (0.8, -1.0), (1.02, -0.75), (1.0, 0.0))
+"""How far up a curved neck each knot is, and how far forward it bows at a curve of 1."""
 SKULL_LENGTH, SKULL_HEIGHT = 0.95, 0.9
 """These, and the places on the head below, are in head radii from its middle."""
 NECK_TOP = vector(x=-0.2, z=-0.2)
@@ -58,10 +63,26 @@ def add_neck(builder: CreatureBuilder, torso: Torso) -> Vector:
         BodyJoint(nape, thickness),
         BodyJoint(centre + NECK_TOP * radius, NECK_TAPER * thickness),
     ]
+    if form.neck.curve:
+        neck = _curved_neck(neck[0], neck[1], form.neck.curve)
     builder.add_strand(neck, "coat", torso.group)
     with builder.at((nape + centre) / 2, yaw=-form.head.turn / 2, scale=thickness):
         attach_parts(builder, "neck", PartParent(torso.group))
     return centre
+
+
+def _curved_neck(root: BodyJoint, top: BodyJoint, curve: float) -> list[BodyJoint]:
+    """Bows forward from the breast and back behind the skull, as a swan's does."""
+    span = top.point - root.point
+    ahead = vector(x=span[2], z=-span[0])
+    knots = [
+        (
+            *(root.point + along * span + bow * curve * ahead),
+            root.radius + along * (top.radius - root.radius),
+        )
+        for along, bow in NECK_BOWS
+    ]
+    return [BodyJoint(row[:3], float(row[3])) for row in subdivide_curve(np.array(knots))]
 
 
 def add_head(builder: CreatureBuilder, centre: Vector) -> BodyJoint:

@@ -13,7 +13,7 @@ from coven_rush.content.art.genomes import Attachment
 from coven_rush.gfx.noise import noise
 from coven_rush.gfx.sprite import Floats, Mask
 
-STROKE_AXES = {"side": [0, 2], "front": [1, 2]}
+STROKE_AXES = {"side": [0, 2], "front": [1, 2], "above": [0, 1]}
 CALLS_PER_STROKE = 3
 
 

@@ -108,8 +108,11 @@ class KitMarking(DataRecord):
     """How much of the patch its stripes or spots fill."""
     strokes: tuple[Annotated[tuple[StrokePoint, ...], Meta(min_length=2)], ...] = ()
     """Paints only these curves, drawn right through the patch."""
-    seen_from: Literal["side", "front"] = "side"
-    """A stroke's first figure runs forward if seen from the side, and outward from the front."""
+    seen_from: Literal["side", "front", "above"] = "side"
+    """A stroke's first figure runs forward if seen from the side, and outward from the front.
+
+    From above, as on an open wing, its figures run forward and outward.
+    """
 
 
 class KitPart(DataRecord):

@@ -46,6 +46,8 @@ class NeckProportions(DataRecord):
     thickness: KitFactor
     rise: KitAngle
     """The neck's angle above the horizontal."""
+    curve: Fraction = 0.0
+    """How far the neck bows into an S, as a fraction of its length."""
 
 
 class HeadProportions(DataRecord):
