@@ -15,13 +15,15 @@ CREATURE_POSES = {
     "roll": 4,
 }
 """The poses of a creature too small for the rig, each with its count of frames."""
+SPECIAL_POSES = {"stroll": 4, "swim": 2, "slide": 1}
+"""What some animals do in place of one of those. They are baked only for an animal that does."""
 REAR_VIEW_POSES = {"stand": 1, "walk": 2}
 TREETOP_CREATURE_POSES = {"stand": 1, "asleep": 1}
 LEGEND_POSES = {"asleep": 2, "restless": 2}
 TREETOP_LEGEND_POSES = {"asleep": 1, "restless": 1}
 
 MIN_RIGGED_PX = 40
-RIG_POSES = (*CREATURE_POSES, "stroll")
+RIG_POSES = (*CREATURE_POSES, *SPECIAL_POSES)
 HEADING_ANGLES = (-pi / 2, -0.68, -0.16, 0.66, pi / 2)
 """Radians north of east for each heading. A piece's frame number is its heading. All but the
 first and last are mirrored, and lean toward the viewer to show more of the face."""
@@ -30,10 +32,12 @@ SOUTH, SOUTH_EAST, EAST, NORTH_EAST, NORTH = range(len(HEADING_ANGLES))
 TORSOS = ("torso", "travelling-torso")
 HEADS = ("head", "fierce-head", "merry-head", "dazed-head")
 WING_BEATS = ("wings-down", "wings-level", "wings-up")
+ARM_HOLDS = tuple(f"arms-{number}" for number in range(8))
+"""A pair of pincers or flippers, held in each of the ways that the animal's poses need."""
 FEET = ("fore-foot", "hind-foot")
 SPINE_PIECES = tuple(f"growth-{number}" for number in range(14))
 """The pieces that are fitted along a serpent's spine."""
-PIECES = (*TORSOS, *HEADS, "tail", *WING_BEATS, *FEET, *SPINE_PIECES)
+PIECES = (*TORSOS, *HEADS, "tail", *WING_BEATS, *ARM_HOLDS, *FEET, *SPINE_PIECES)
 """The poses of a rigged sheet. It leaves out those that the animal does not need."""
 LIMB_TEXTURE = "hide"
 """The pose that holds the textures of a rigged animal's bones, a square each, side by side."""

@@ -37,12 +37,14 @@ TRAITS = np.dtype(
         ("stance", "f4"),  # The fraction of that cycle for which a foot is down.
         ("lift", "f4"),  # How high a foot swings.
         ("idle_hz", "f4"),
+        ("sideways", "i4"),  # It travels at right angles to the way that it faces.
+        ("poses", "i4", len(RIG_POSES)),  # Whether it has each.
     ]
 )
 
-TORSO, NECK, TAIL, WINGS = range(4)
-"""Indices into a key's `pivots`."""
-TORSO_PITCH, STRETCH, SWELL, TAIL_LIFT, TAIL_CURL, HOP = range(6)
+TORSO, NECK, TAIL, ARMS = range(4)
+"""Indices into a key's `pivots`. Its arms are wings, pincers or flippers."""
+TORSO_PITCH, STRETCH, SWELL, TAIL_LIFT, TAIL_CURL, HOP, SWAY = range(7)
 """Indices into a key's `bearing`: radians and pixels on top of what is baked into its pieces."""
 PLANTED = 4
 """A key's `choices` hold the piece for each pivot, and then, at this index, whether feet walk."""
@@ -65,7 +67,7 @@ RIG_DATA = np.dtype(
     [
         ("traits", TRAITS),
         ("pivots", "f4", (KEY_COUNT, 4, 3)),
-        ("bearing", "f4", (KEY_COUNT, 6)),
+        ("bearing", "f4", (KEY_COUNT, 7)),
         ("choices", "i4", (KEY_COUNT, 5)),
         ("legs", LEG, MAX_LEGS),
         ("joints", "f4", (KEY_COUNT, MAX_LEGS, 4, 3)),

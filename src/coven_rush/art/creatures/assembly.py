@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from coven_rush.art.creatures.arms import add_arms
 from coven_rush.art.creatures.attachments import PartParent, attach_parts
 from coven_rush.art.creatures.bird_limbs import add_avian_wings, avian_leg
 from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
@@ -48,7 +49,7 @@ def legs_of(builder: CreatureBuilder, torso: Torso) -> list[Leg]:
 
 
 def add_animal(builder: CreatureBuilder) -> None:
-    with builder.at(scale=builder.unit_m * squash_scale(builder)):
+    with builder.at(roll=builder.posture.sway, scale=builder.unit_m * squash_scale(builder)):
         if builder.form.plan == "serpent":
             add_serpent(builder)
             return
@@ -70,6 +71,8 @@ def _add_body(builder: CreatureBuilder, torso: Torso) -> None:
         head = add_head(builder, add_neck(builder, torso))
     if add_extras := EXTRA_BUILDERS.get(builder.form.plan):
         add_extras(builder, torso)
+    if builder.has_arms:
+        add_arms(builder, torso)
     legs, anchors = legs_of(builder, torso), iter(FOOT_ANCHORS)
     # In a small frame, shoes on every one of many feet would run together.
     spacing = 1 if len(legs) <= len(FOOT_ANCHORS) else 3

@@ -1,7 +1,7 @@
 """Attaches parts from the kit, such as ears, horns and tails, to an animal's sockets."""
 
 from collections.abc import Iterator
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise, product
@@ -19,12 +19,13 @@ from coven_rush.content.art.creature_parts import (
     ORIGIN,
     UNIT_SCALE,
     CopyScatter,
+    KitHinge,
     KitPart,
     KitPiece,
     KitPoint,
     Socket,
 )
-from coven_rush.content.art.genomes import Attachment
+from coven_rush.content.art.genomes import ArmSide, Attachment
 from coven_rush.gfx.noise import GOLDEN_ANGLE, seeded_rng
 
 PART_BLEND = 0.08
@@ -47,6 +48,8 @@ class PartParent:
     """Radians of yaw for each unit from the socket."""
     swing: float = 0.0
     """Radians of yaw that the socket has already been given."""
+    gape: float = 0.0
+    """How far the pieces with a hinge have opened, from 0 to 1."""
 
     def bend(self, point: KitPoint) -> Vector:
         straight = vector(*point)
@@ -55,14 +58,20 @@ class PartParent:
         return rotation(yaw=self.curl * length_of(straight)) @ straight
 
 
-def attach_parts(builder: CreatureBuilder, socket: Socket, parent: PartParent) -> None:
+def attach_parts(
+    builder: CreatureBuilder, socket: Socket, parent: PartParent, side: ArmSide | None = None
+) -> None:
     """Adds whatever the animal wears on a socket, in the builder's current space."""
     for attachment, part in builder.attachments:
         if part.socket != socket or not (builder.is_baked or part.patches):
             continue
+        if side and attachment.side not in (None, side):
+            continue
         spend_budget(1, CALL_COST)
         group = builder.blend_group(attachment.part, PART_BLEND) if part.apart else parent.group
-        owner = PartParent(group, parent.shade, 0.0 if part.stiff else parent.curl)
+        owner = PartParent(
+            group, parent.shade, 0.0 if part.stiff else parent.curl, gape=parent.gape
+        )
         shift, yaw = vector(*attachment.shift), -parent.swing if part.stiff else 0.0
         scale = vector(*attachment.stretch) * attachment.size
         wrapped = part.wraps and builder.posture.curled
@@ -76,11 +85,20 @@ def _add_part(
     builder: CreatureBuilder, part: KitPart, attachment: Attachment, parent: PartParent
 ) -> None:
     for piece in part.pieces if builder.is_baked else ():
-        for _ in _each_copy(builder, piece, parent):
-            spend_budget(len(piece.joints) + len(piece.corners), DOT_COST)
-            _add_piece(builder, piece, attachment, parent)
+        with _on_hinge(builder, piece.hinge, parent.gape) if piece.hinge else nullcontext():
+            for _ in _each_copy(builder, piece, parent):
+                spend_budget(len(piece.joints) + len(piece.corners), DOT_COST)
+                _add_piece(builder, piece, attachment, parent)
     for patch in part.patches:
         paint_patch(builder, patch, attachment, parent.bend(patch.at), parent.group)
+
+
+@contextmanager
+def _on_hinge(builder: CreatureBuilder, hinge: KitHinge, gape: float) -> Iterator[None]:
+    pivot = vector(*hinge.at)
+    yaw, pitch, roll = gape * hinge.yaw, gape * hinge.pitch, gape * hinge.roll
+    with builder.at(pivot, yaw=yaw, pitch=pitch, roll=roll), builder.at(-pivot):
+        yield
 
 
 def _each_copy(builder: CreatureBuilder, piece: KitPiece, parent: PartParent) -> Iterator[None]:

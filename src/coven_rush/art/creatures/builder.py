@@ -63,6 +63,10 @@ class CreatureBuilder:
     def materials(self) -> dict[ColourRole, Material]:
         return materials_of(self.form)
 
+    @cached_property
+    def has_arms(self) -> bool:
+        return any(part.socket == "arm" for _, part in self.attachments)
+
     @property
     def is_baked(self) -> bool:
         """Whether what is added now will be baked."""

@@ -9,11 +9,11 @@ from coven_rush.art.bake_budget import BakeLimitError
 from coven_rush.art.creatures.assembly import add_animal
 from coven_rush.art.creatures.builder import CreatureBuilder
 from coven_rush.art.creatures.sprite_finishing import finish_sprite
-from coven_rush.art.modeller.ray_tracer import BACK_YAW, FRONT_YAW, trace, traced_size
+from coven_rush.art.modeller.ray_tracer import FRONT_YAW, trace, traced_size
 from coven_rush.content.art.body_plans import Footfalls
 from coven_rush.content.art.creature_postures import CYCLE_STEPS, Posture, PostureCycle
 from coven_rush.content.art.genomes import CreatureForm, Genome
-from coven_rush.gfx.creature_poses import LEGEND_POSES
+from coven_rush.gfx.creature_poses import LEGEND_POSES, SPECIAL_POSES
 from coven_rush.gfx.sprite import GROUND_SCALE, Sprite
 
 DEFAULT_LENGTH = 4.0
@@ -42,6 +42,21 @@ class CreatureSpec:
         """The longer side of its sprite in the ground view."""
         return self.form.growth.size_px * self.form.size
 
+    @property
+    def front_yaw(self) -> float:
+        """The way that it faces in a whole frame, unless it faces away."""
+        return FRONT_YAW - self.form.body.turn
+
+    @property
+    def special_poses(self) -> list[str]:
+        """Those of SPECIAL_POSES that it can take. No lake is deep enough for a legend."""
+        takes = {
+            "stroll": self.footfalls is not None and self.footfalls.strolls_when_small,
+            "swim": self.form.swims and self.level != "legend",
+            "slide": self.form.slides and self.level != "baby",
+        }
+        return [pose for pose in SPECIAL_POSES if takes[pose]]
+
     def posture(self, pose: str, frame: int = 0, frames: int = 1) -> Posture:
         return self.cycles[pose][frame * CYCLE_STEPS // frames]
 
@@ -59,7 +74,7 @@ class CreatureSpec:
         return builder
 
     def bake_sprite(self, posture: Posture) -> Sprite:
-        builder = self.build(posture, BACK_YAW if posture.away else FRONT_YAW)
+        builder = self.build(posture, -self.front_yaw if posture.away else self.front_yaw)
         return finish_sprite(trace(builder.model, self.scale, builder.turn), self.unit_px)
 
     def at_scale(self, scale: int) -> "CreatureSpec":
@@ -110,5 +125,6 @@ def _fit_size(spec: CreatureSpec, pose: str) -> CreatureSpec:
 def _fit_size_from(spec: CreatureSpec, pose: str, guessed_length: float) -> CreatureSpec:
     wanted_px = spec.size_px - OUTLINE_PX
     guess = replace(spec, unit_px=wanted_px / guessed_length)
-    longer_px = max(traced_size(guess.build(guess.posture(pose)).model, guess.scale))
+    model = guess.build(guess.posture(pose)).model
+    longer_px = max(traced_size(model, guess.scale, guess.front_yaw))
     return replace(spec, unit_px=guess.unit_px * wanted_px / longer_px)

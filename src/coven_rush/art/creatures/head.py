@@ -37,6 +37,10 @@ EYE_HIDDEN_DEPTH = 0.34
 """In head radii. An eye lies a little under the skin, so that it is hidden once it is edge on."""
 EYE_SHIFT_TO_VIEWER = 0.27
 """The fraction of the way that both eyes slide toward the viewer, to keep the far one in view."""
+STALK_GIRTH, STALK_SPLAY = 0.42, 0.25
+"""Relative to the eyeball's radius, and to the stalk's height."""
+PUPIL_AHEAD, PUPIL_HIDDEN_DEPTH = 0.35, 1.1
+"""In radii of the eyeball."""
 JAW_AJAR, JAW_SWING = 0.2, 0.75
 """Radians: where the jaw starts when it opens, and how much further it can swing."""
 JAW_LENGTH, HINGE_DOWN, HINGE_GIRTH, CHIN_GIRTH = 0.95, 0.45, 0.7, 0.6
@@ -176,13 +180,27 @@ def _add_ears(builder: CreatureBuilder, skull: Vector) -> None:
             )
 
 
+def _add_eye_stalk(builder: CreatureBuilder, root: Vector, side: int) -> Vector:
+    """Adds a stalk and its eyeball, and returns where the pupil goes."""
+    eyes = builder.form.eyes
+    ball = root + eyes.stalk * vector(y=side * STALK_SPLAY, z=1)
+    stalk = [BodyJoint(point, STALK_GIRTH * eyes.ball) for point in (root, ball)]
+    builder.add_strand(stalk, "coat", builder.blend_group("head", HEAD_BLEND), FACE_LIGHT)
+    builder.add_strand([BodyJoint(ball, eyes.ball)], "horn", None, shade=0.6)
+    return ball + vector(x=PUPIL_AHEAD * eyes.ball)
+
+
 def _place_eyes(builder: CreatureBuilder, skull: Vector, radius: float) -> None:
     eyes, posture = builder.form.eyes, builder.posture
     hidden_depth = EYE_HIDDEN_DEPTH * radius * builder.unit_m * (0.5 if posture.away else 1.0)
     viewer = pi / 2 + FRONT_YAW - builder.form.head.turn * posture.turn
     for number, side in enumerate((NEAR, FAR)):
-        bearing = side * eyes.spread - (0 if posture.away else EYE_SHIFT_TO_VIEWER * viewer)
+        slides = not (posture.away or eyes.stalk)
+        bearing = side * eyes.spread - (EYE_SHIFT_TO_VIEWER * viewer if slides else 0)
         eye = rotation(yaw=bearing, pitch=eyes.height) @ vector(x=EYE_DEPTH + eyes.bulge) * skull
+        if eyes.stalk:
+            eye = _add_eye_stalk(builder, eye, side)
+            hidden_depth = PUPIL_HIDDEN_DEPTH * eyes.ball * radius * builder.unit_m
         if builder.scale == GROUND_SCALE and not posture.face:
             builder.model.add_anchor(EYE_ANCHORS[number], eye, hidden_depth=hidden_depth)
         else:

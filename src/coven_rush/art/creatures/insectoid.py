@@ -40,15 +40,19 @@ SEGMENT_LEAN = 0.5
 
 def insectoid_legs(builder: CreatureBuilder, torso: Torso) -> list[Leg]:
     posture = builder.posture
+    gait = builder.genome.moves[builder.level].footfalls
+    sideways = gait is not None and gait.sideways
     if posture.curled:
         return []
     legs = []
     for number, along in enumerate(np.linspace(1, -1, builder.form.legs.pairs)):
         for side, held in zip((NEAR, FAR), posture.hind if number else posture.fore, strict=True):
             phase = posture.phase + LEG_PHASE_LAG * number + (pi if side == FAR else 0.0)
-            forward = held.forward + posture.scuttle * cos(phase)
+            stride = posture.scuttle * cos(phase)
+            forward = held.forward + (0.0 if sideways else stride)
+            out = held.out + (side * stride if sideways else 0.0)
             up = held.up + STEP_HEIGHT * posture.scuttle * max(0.0, -sin(phase))
-            legs.append(_leg(builder, torso, side, along, FootOffset(forward, up, held.out)))
+            legs.append(_leg(builder, torso, side, along, FootOffset(forward, up, out)))
     return legs
 
 

@@ -3,7 +3,7 @@
 from itertools import product
 
 import numpy as np
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from coven_rush.art.creatures import skeleton
 from coven_rush.art.creatures.assembly import squash_scale
@@ -15,7 +15,14 @@ from coven_rush.art.creatures.serpent import WAVELENGTH, sockets_along
 from coven_rush.art.creatures.skeleton import CreatureSkeleton, skeleton_of, spine_pitch
 from coven_rush.art.modeller.transforms import Vector, length_of, normalise, vector
 from coven_rush.content.art.creature_postures import CYCLE_STEPS, FootOffset, Posture
-from coven_rush.gfx.creature_poses import FEET, HEADING_ANGLES, PIECES, RIG_POSES, SOUTH_EAST
+from coven_rush.gfx.creature_poses import (
+    CREATURE_POSES,
+    FEET,
+    HEADING_ANGLES,
+    PIECES,
+    RIG_POSES,
+    SOUTH_EAST,
+)
 from coven_rush.gfx.rig_data import NECK, NO_PIECE, RecordArray, view_matrix
 from coven_rush.gfx.sprite import Floats, FrameKey, Sheet
 
@@ -34,11 +41,16 @@ BREATH_HZ, HOVER_HZ = 0.6, 2.2
 
 def record_motion(rig_data: RecordArray, spec: CreatureSpec, sheet: Sheet) -> None:
     record, recorder = rig_data[0], _KeyRecorder(spec)
+    # In the rig a stroll costs no sprites, so every animal has one.
+    own_poses = {*CREATURE_POSES, "stroll", *spec.special_poses}
     for key, (pose, step) in enumerate(product(RIG_POSES, range(CYCLE_STEPS))):
-        recorder.record(record, key, pose, step)
+        if pose in own_poses:
+            recorder.record(record, key, pose, step)
     builder = spec.new_builder(Posture())
     resting, traits, stand = skeleton_of(builder), record["traits"], spec.posture("stand")
     traits["rigged"] = True
+    traits["poses"] = [pose in own_poses for pose in RIG_POSES]
+    traits["sideways"] = spec.footfalls is not None and spec.footfalls.sideways
     traits["head_radius"] = head_radius(builder) * spec.unit_px
     neck_up = record["pivots"][0, NECK] @ view_matrix(HEADING_ANGLES[SOUTH_EAST])[:, 1]
     traits["height"] = neck_up + sheet[FrameKey("head", SOUTH_EAST)].origin[1]
@@ -83,6 +95,7 @@ class _KeyRecorder:
         self._spec = spec
         self._torsos = skeleton.torso_postures(spec)
         self._wings = skeleton.wing_postures(spec)
+        self._arms = {name: _holds(each) for name, each in skeleton.arm_postures(spec).items()}
         heads = skeleton.head_postures(spec).items()
         self._necks = {
             name: _neck_vector(skeleton_of(spec.new_builder(each))) for name, each in heads
@@ -103,12 +116,12 @@ class _KeyRecorder:
 
         slide = _neck_vector(bones) - self._necks[head]
         slide *= min(1.0, NECK_SLIDE * bones.shoulders.radius / max(length_of(slide), 1e-6))
-        pivots = (bones.middle, bones.shoulders.point + slide, bones.tail_root, bones.wing_root)
+        pivots = (bones.middle, bones.shoulders.point + slide, bones.tail_root, bones.arm_root)
         record["pivots"][key] = np.array(pivots) * to_px
         pitch = spine_pitch(spec, posture) - baked_pitch
         record["bearing"][key] = self._adjustments(posture, pitch, squash_scale(builder))
         chosen = [PIECES.index(name) for name in (torso, head, "tail")]
-        record["choices"][key] = (*chosen, self._wings_for(posture), planted)
+        record["choices"][key] = (*chosen, self._arms_for(posture), planted)
         ground = vector(z=posture.hop if planted else 0.0)
         if bones.legs:
             record["joints"][key, : len(bones.legs)] = _leg_joints(bones.legs, ground, to_px)
@@ -124,6 +137,13 @@ class _KeyRecorder:
             return (baked.wings is None) != (posture.wings is None), abs(tipping)
 
         return min(self._torsos, key=mismatch)
+
+    def _arms_for(self, posture: Posture) -> int:
+        if not self._arms:
+            return self._wings_for(posture)
+        wanted = _holds(posture)
+        gaps = {name: np.linalg.norm(baked - wanted) for name, baked in self._arms.items()}
+        return PIECES.index(min(gaps, key=gaps.__getitem__))
 
     def _wings_for(self, posture: Posture) -> int:
         if posture.wings is None or not self._wings:
@@ -155,7 +175,12 @@ class _KeyRecorder:
         swell = 2 * body.chest * growth.chest * (posture.breath * scale[2] - 1)
         stretch_px, swell_px, hop_px = self._spec.unit_px * vector(stretch, swell, posture.hop)
         tail_lift = posture.tail_lift - pitch / 2
-        return np.array([pitch, stretch_px, swell_px, tail_lift, posture.tail_curl, hop_px])
+        curl, sway = posture.tail_curl, posture.sway
+        return np.array([pitch, stretch_px, swell_px, tail_lift, curl, hop_px, sway])
+
+
+def _holds(posture: Posture) -> Floats:
+    return np.array([astuple(hold) for hold in posture.arms])
 
 
 def _head_for(pose: str, posture: Posture) -> str:
@@ -163,7 +188,7 @@ def _head_for(pose: str, posture: Posture) -> str:
         return "dazed-head"
     if pose == "dance":
         return "merry-head" if posture.tilt > 0.08 else "head"
-    return "fierce-head" if pose == "attack" or posture.gape > WIDE_GAPE else "head"
+    return "fierce-head" if pose in ("attack", "slide") or posture.gape > WIDE_GAPE else "head"
 
 
 def _neck_vector(bones: CreatureSkeleton) -> Vector:

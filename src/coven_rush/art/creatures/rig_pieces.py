@@ -47,7 +47,8 @@ class RigPiece(NamedTuple):
 def bake_rig_pieces(spec: CreatureSpec) -> Sheet:
     trunk = _spine_pieces(spec) if spec.form.plan == "serpent" else _trunk_pieces(spec)
     sheet = {}
-    for piece in (*_head_pieces(spec), *trunk, *_wing_pieces(spec), *_foot_pieces(spec)):
+    limbs = (*_wing_pieces(spec), *_arm_pieces(spec), *_foot_pieces(spec))
+    for piece in (*_head_pieces(spec), *trunk, *limbs):
         for heading in piece.headings if piece.parts else ():
             if sprite := _bake_piece(spec, piece, HEADING_ANGLES[heading]):
                 sheet[FrameKey(piece.name, heading)] = sprite
@@ -126,8 +127,15 @@ def _wing_pieces(spec: CreatureSpec) -> Iterator[RigPiece]:
         # Wings turn toward the viewer, so facing east looks no different from south-east.
         for heading in (*FEW_HEADINGS, NORTH):
             builder = spec.build(posture, HEADING_ANGLES[heading], only="wings")
-            pivot = skeleton.skeleton_of(builder).wing_root
+            pivot = skeleton.skeleton_of(builder).arm_root
             yield RigPiece(name, builder, builder.pieces["wings"], pivot, (heading,))
+
+
+def _arm_pieces(spec: CreatureSpec) -> Iterator[RigPiece]:
+    for name, posture in skeleton.arm_postures(spec).items():
+        builder = spec.build(posture, only="arms")
+        pivot = skeleton.skeleton_of(builder).arm_root
+        yield RigPiece(name, builder, builder.pieces["arms"], pivot, ALL_HEADINGS)
 
 
 def _foot_pieces(spec: CreatureSpec) -> Iterator[RigPiece]:

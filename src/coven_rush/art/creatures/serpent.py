@@ -5,10 +5,11 @@ from math import atan2, pi, tau
 import numpy as np
 
 from coven_rush.art.creatures.attachments import PartParent, attach_parts
-from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
+from coven_rush.art.creatures.builder import FAR, NEAR, BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.coat_texture import add_coat_anchors
 from coven_rush.art.creatures.head import add_head, head_centre, head_radius
 from coven_rush.art.creatures.torso import FLANK_LIGHT, add_ground_parts
+from coven_rush.art.creatures.wings import add_open_wing
 from coven_rush.art.modeller.transforms import Vector, normalise, vector
 from coven_rush.content.art.creature_parts import Socket
 from coven_rush.gfx.creature_poses import SPINE_PIECES
@@ -34,6 +35,9 @@ THROAT, THROAT_GIRTH = vector(x=0.42, y=-0.2, z=-0.1), 0.72
 """In the neck's radii. The throat is paler, and lies toward the viewer."""
 GIRTH_FRACTIONS = (0, 0.25, 0.6, 1)
 """How far along the body its chest, the two ends of its waist and its rump are."""
+WITHERS = vector(x=-0.6, z=1.2)
+"""Where wings grow, from the foot of the neck and in its radii."""
+WING_TURN, WING_LEAN = 0.6, 0.3
 
 
 def add_serpent(builder: CreatureBuilder) -> None:
@@ -51,10 +55,19 @@ def add_serpent(builder: CreatureBuilder) -> None:
             attach_parts(builder, socket, parent)
     with builder.piece("head"):
         head = add_head(builder, _add_neck(builder, spine[0], parent))
+    if builder.posture.wings is not None:
+        with builder.piece("wings"):
+            for side in (NEAR, FAR):
+                add_open_wing(builder, withers_of(spine), side, turn=WING_TURN, lean=WING_LEAN)
     add_coat_anchors(builder, vector(), head)
     add_ground_parts(
         builder, [BodyJoint(each.point, 1.8 * each.radius) for each in spine[2:last:5]]
     )
+
+
+def withers_of(spine: list[BodyJoint]) -> BodyJoint:
+    point, radius = spine[0]
+    return BodyJoint(point + WITHERS * radius, radius)
 
 
 def sockets_along(spine: list[BodyJoint]) -> list[tuple[Socket, int]]:
@@ -111,4 +124,6 @@ def _add_neck(builder: CreatureBuilder, foot: BodyJoint, parent: PartParent) -> 
     collar, lean = neck[-2], COLLAR_LEAN * atan2(span[0], span[2])
     with builder.at(collar.point, yaw=-form.head.turn, pitch=-lean, scale=collar.radius):
         attach_parts(builder, "neck", parent)
+    with builder.at(foot.point, scale=foot.radius):
+        attach_parts(builder, "chest", parent)
     return centre

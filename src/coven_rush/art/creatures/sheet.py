@@ -47,6 +47,8 @@ def _awake_sheet(spec: CreatureSpec) -> Sheet:
         sheet = _bake_frames(spec, _needed_poses(spec, poses.TREETOP_CREATURE_POSES))
     elif spec.size_px < poses.MIN_RIGGED_PX:
         sheet = _bake_frames(spec, _needed_poses(spec, poses.CREATURE_POSES))
+        special = {pose: poses.SPECIAL_POSES[pose] for pose in spec.special_poses}
+        sheet |= _bake_frames(spec, special)
         sheet |= _bake_frames(spec, poses.REAR_VIEW_POSES, away=True)
     else:
         sheet = bake_rig_pieces(spec) | bake_limb_texture(spec)

@@ -5,23 +5,29 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from coven_rush.art.creatures.arms import arm_root
 from coven_rush.art.creatures.assembly import legs_of
 from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.creature_spec import CreatureSpec
 from coven_rush.art.creatures.head import NAPE_AHEAD, head_centre
 from coven_rush.art.creatures.legs import Leg
-from coven_rush.art.creatures.serpent import spine_of
+from coven_rush.art.creatures.serpent import spine_of, withers_of
 from coven_rush.art.creatures.torso import TAIL_BACK, Torso
 from coven_rush.art.creatures.wings import wing_root
 from coven_rush.art.modeller.transforms import Vector, vector
 from coven_rush.content.art.creature_postures import Posture
-from coven_rush.gfx.creature_poses import CREATURE_POSES, HEADS, TORSOS, WING_BEATS
+from coven_rush.gfx.creature_poses import ARM_HOLDS, CREATURE_POSES, HEADS, TORSOS, WING_BEATS
 
 MAX_PITCH = 0.3
 """Radians that a torso can be tipped by sliding its columns, before it looks sheared."""
 GROUND_CLEARANCE = 4.0
 DROOP_KEPT = 0.3
 """Each pair of wings serves the upstroke and the downstroke, so its tips trail only a little."""
+ARM_KEYFRAMES = (
+    ("stand", 0), ("walk", 0), ("walk", 2), ("wind-up", 0), ("attack", 0), ("guard", 0),
+    ("dance", 1), ("dance", 3),
+)  # fmt: skip
+"""The poses whose arms are baked, each with a quarter of its cycle. Others take the nearest."""
 
 
 class CreatureSkeleton(NamedTuple):
@@ -31,7 +37,8 @@ class CreatureSkeleton(NamedTuple):
     shoulders: BodyJoint
     head: Vector
     tail_root: Vector
-    wing_root: Vector
+    arm_root: Vector
+    """Between its wings, pincers or flippers."""
     legs: list[Leg]
     spine: list[BodyJoint]
 
@@ -40,9 +47,8 @@ def skeleton_of(builder: CreatureBuilder) -> CreatureSkeleton:
     if builder.form.plan == "serpent":
         spine = spine_of(builder)
         neck, tip = spine[0], spine[-1].point
-        return CreatureSkeleton(
-            vector(), neck, head_centre(builder, neck), tip, neck.point, [], spine
-        )
+        withers = withers_of(spine).point
+        return CreatureSkeleton(vector(), neck, head_centre(builder, neck), tip, withers, [], spine)
     torso = Torso(builder)
     nape = vector(x=torso.half_length + NAPE_AHEAD * torso.chest)
     tail_root = vector(x=-torso.half_length - TAIL_BACK * torso.rump, z=torso.rump / 3)
@@ -52,7 +58,7 @@ def skeleton_of(builder: CreatureBuilder) -> CreatureSkeleton:
         shoulders=shoulders,
         head=head_centre(builder, shoulders),
         tail_root=torso.to_body_space(tail_root),
-        wing_root=wing_root(torso),
+        arm_root=arm_root(torso) if builder.has_arms else wing_root(torso),
         legs=legs_of(builder, torso),
         spine=[],
     )
@@ -78,6 +84,17 @@ def head_postures(spec: CreatureSpec) -> dict[str, Posture]:
     postures = (spec.posture("stand"), spec.posture("attack"), springing)
     lying = replace(spec.posture("dazed"), face=None)
     return dict(zip(HEADS, (*postures, lying), strict=True))
+
+
+def arm_postures(spec: CreatureSpec) -> dict[str, Posture]:
+    """The holds of its pincers or flippers to bake, no two alike."""
+    if not spec.new_builder(Posture()).has_arms:
+        return {}
+    holds = dict.fromkeys(spec.posture(pose, quarter, 4).arms for pose, quarter in ARM_KEYFRAMES)
+    return {
+        name: Posture(hop=GROUND_CLEARANCE, near_arm=near, far_arm=far)
+        for name, (near, far) in zip(ARM_HOLDS, holds, strict=False)
+    }
 
 
 def wing_postures(spec: CreatureSpec) -> dict[str, Posture]:

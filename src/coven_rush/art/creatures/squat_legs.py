@@ -89,8 +89,8 @@ def _haunch(builder: CreatureBuilder, torso: Torso, side: int, step: FootOffset)
 
 
 def add_sole(builder: CreatureBuilder, torso: Torso) -> None:
-    """Gives a legless animal a frilled foot, down which ripples run as it glides."""
-    if builder.form.legs.thickness:
+    """Gives a limbless animal a frilled foot, down which ripples run as it glides."""
+    if builder.form.legs.thickness or builder.has_arms:
         return
     back, front = -torso.half_length - 0.5 * torso.rump, torso.half_length + 0.3 * torso.chest
     joints = []

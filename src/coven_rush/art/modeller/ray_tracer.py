@@ -47,9 +47,9 @@ def trace(model: Model, scale: int, turn: float = FRONT_YAW) -> Canvas:
     return _Tracer(model, scale, turn).trace()
 
 
-def traced_size(model: Model, scale: int) -> tuple[int, int]:
+def traced_size(model: Model, scale: int, yaw: float = FRONT_YAW) -> tuple[int, int]:
     """The width and height of what `trace` would draw, at a fraction of its cost."""
-    fragments = _Tracer(model, scale, FRONT_YAW).fragments
+    fragments = _Tracer(model, scale, yaw).fragments
     if not len(fragments.part):
         return 1, 1
     return round(np.ptp(fragments.right)) + 1, round(np.ptp(fragments.up)) + 1

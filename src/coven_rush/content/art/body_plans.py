@@ -14,7 +14,7 @@ from coven_rush.content.user_error import UserError
 PlanName = Literal["quadruped", "avian", "flyer", "serpent", "insectoid", "squat"]
 PoseName = Literal[
     "stand", "walk", "wind-up", "attack", "dance", "dazed", "asleep", "restless", "guard", "leap",
-    "roll", "stroll",
+    "roll", "stroll", "swim", "slide",
 ]  # fmt: skip
 PoseTables = dict[PoseName, TomlTable]
 
@@ -37,6 +37,10 @@ class Footfalls(DataRecord):
     """How high a foot swings, in leg lengths."""
     flies: bool = False
     """The animal flies, and uses its feet only to stroll."""
+    strolls_when_small: bool = False
+    """It strolls even when it is too small for the rig, which costs a strip of whole frames."""
+    sideways: bool = False
+    """It travels at right angles to the way that it faces."""
 
 
 class GaitPoses(DataRecord):

@@ -13,12 +13,13 @@ ColourRole = Literal[
 """A colour by its place in a palette. Gleam, magic and flare glow, each more than the last."""
 Socket = Literal[
     "head", "ear", "muzzle", "neck", "chest", "waist", "rump", "torso", "tail",
-    "fore-foot", "hind-foot", "segment", "open-wing", "folded-wing", "perch", "ground",
+    "fore-foot", "hind-foot", "segment", "open-wing", "folded-wing", "arm", "perch", "ground",
 ]  # fmt: skip
 """Where a part goes. In its space x is forward, y outward, z up, and 1 the radius of its host."""
 PartKind = Literal[
     "trim", "ears", "feelers", "horns", "antlers", "tusks", "beak", "jaws", "fangs", "hood",
-    "feathers", "membrane", "scaled-wing", "shell", "spines", "plates", "lamp",
+    "feathers", "membrane", "scaled-wing", "shell", "spines", "plates", "lamp", "pincers",
+    "flippers",
 ]  # fmt: skip
 """A body plan accepts a part by its kind. Trim is any marking, tuft, foot, tail or growth."""
 
@@ -59,6 +60,15 @@ class CopyScatter(DataRecord):
     """How far each is turned about its own upright from the last."""
 
 
+class KitHinge(DataRecord):
+    """The point about which a pincer's finger turns, and how far it has turned when wide open."""
+
+    at: KitPoint
+    yaw: KitAngle = 0.0
+    pitch: KitAngle = 0.0
+    roll: KitAngle = 0.0
+
+
 class KitPiece(DataRecord):
     """A ball, a tapering strand through several joints, or a flat plate with corners."""
 
@@ -81,6 +91,8 @@ class KitPiece(DataRecord):
     """Repeats the piece, with its row or scatter, at each of these points and at that size."""
     row: CopyRow = CopyRow()
     scatter: CopyScatter | None = None
+    hinge: KitHinge | None = None
+    """Only for a piece of an arm."""
 
     def __post_init__(self) -> None:
         if bool(self.joints) == bool(self.corners) or len(self.corners) in (1, 2):

@@ -24,6 +24,19 @@ class FootOffset(DataRecord):
     out: KitOffset = 0.0
 
 
+class ArmHold(DataRecord):
+    """How a pincer or a flipper is turned about its shoulder, in radians."""
+
+    swing: KitAngle = 0.0
+    """Forward, and then across the chest."""
+    lift: KitAngle = 0.0
+    """Raises what points outward."""
+    rear: KitAngle = 0.0
+    """Raises what points forward."""
+    gape: Fraction = 0.5
+    """How far a pincer is open."""
+
+
 class Posture(DataRecord):
     """Lengths are in the genome's units and angles in radians. The defaults stand at rest."""
 
@@ -43,6 +56,8 @@ class Posture(DataRecord):
     """How much of its natural slope the spine keeps."""
     pitch: KitAngle = 0.0
     roll: KitAngle = 0.0
+    sway: KitAngle = 0.0
+    """Rocks the whole animal over on to its near foot."""
     stretch: KitFactor = 1.0
     breath: KitFactor = 1.0
     curled: bool = False
@@ -84,6 +99,12 @@ class Posture(DataRecord):
     far_fore: FootOffset = FootOffset()
     near_hind: FootOffset = FootOffset()
     far_hind: FootOffset = FootOffset()
+    near_arm: ArmHold = ArmHold()
+    far_arm: ArmHold = ArmHold()
+
+    @property
+    def arms(self) -> tuple[ArmHold, ArmHold]:
+        return self.near_arm, self.far_arm
 
     @property
     def fore(self) -> tuple[FootOffset, FootOffset]:

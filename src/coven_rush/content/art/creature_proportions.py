@@ -22,6 +22,8 @@ class BodyProportions(DataRecord):
     """The angle at which the spine rises toward the head."""
     segments: Annotated[int, Meta(ge=2, le=12)] = 6
     """Only for a serpent or an insectoid."""
+    turn: KitAngle = 0.0
+    """How much further than usual its whole frames face the viewer, if it is wider than long."""
 
 
 class LegProportions(DataRecord):
@@ -77,6 +79,10 @@ class EyeProportions(DataRecord):
     """The eyes' angle up the skull from the horizontal."""
     bulge: Fraction = 0.0
     """How far the eyes stand out from the skull, in head radii."""
+    stalk: BodyLength = 0.0
+    """The height of the stalks that the eyes stand on, in head radii."""
+    ball: KitFactor = 0.4
+    """The radius of an eye on a stalk, in head radii."""
 
 
 class LevelGrowth(DataRecord):

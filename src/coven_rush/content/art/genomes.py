@@ -40,6 +40,7 @@ from coven_rush.content.packs import cached_for_packs, packs
 from coven_rush.content.user_error import UserError
 
 LevelName = Literal["baby", "young", "adult", "legend"]
+ArmSide = Literal["near", "far"]
 Coat = Literal["fur", "feathers", "scales", "plates", "shell", "bristles", "smooth"]
 NON_BODY_KEYS = ("sigil", "buff")
 
@@ -57,6 +58,8 @@ class Attachment(DataRecord):
     pitch: KitAngle = 0.0
     roll: KitAngle = 0.0
     colours: dict[ColourRole, ColourRole] = {}  # noqa: RUF012 - msgspec copies an empty default
+    side: ArmSide | None = None
+    """For an arm's part, the one arm that wears it."""
 
 
 Attachments = Annotated[tuple[Attachment, ...], Meta(max_length=200)]
@@ -82,6 +85,10 @@ class CreatureForm(DataRecord):
     """The colours that the coat covers. The rest are smooth."""
     overgrowth: Attachments = ()
     """What grows over an animal that has slept for an age, or shows on it once it wakes."""
+    swims: bool = False
+    """Has a pose for swimming, which it takes in a lake if its species is a swimmer."""
+    slides: bool = False
+    """Lunges and charges on its belly."""
 
     def attachments(self, level: str) -> list[Attachment]:
         return [each for each in (*self.parts, *self.overgrowth) if level in each.levels]

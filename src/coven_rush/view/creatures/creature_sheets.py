@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.creature_poses import CREATURE_POSES, EYE_POSES, FOOT_KINDS
+from coven_rush.gfx.creature_poses import CREATURE_POSES, EYE_POSES, FOOT_KINDS, SPECIAL_POSES
 from coven_rush.gfx.rig_data import unpack_rig_data
 from coven_rush.gfx.sprite import FrameKey, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -36,12 +36,15 @@ class CreatureSheet:
         self.fit = GearFit(record["traits"])
         self.skeleton = Skeleton(record, frames) if record["traits"]["rigged"] else None
         self._frames = frames
+        self._special_poses = {pose for pose in SPECIAL_POSES if FrameKey(pose) in frames}
         self._front_strips: dict[str, list[int]] = {}
         self._rear_strips: dict[str, list[int]] = {}
 
     def strip(self, shown: ShownCreature, *, away: bool = False) -> list[int]:
         """The whole frames of the creature's pose. There are none if the rig draws it."""
         pose = "restless" if shown.restless else POSE_NAMES[shown.pose]
+        if shown.special_pose in self._special_poses:
+            pose = shown.special_pose
         strips = self._rear_strips if away else self._front_strips
         strip = strips.get(pose)
         if strip is None:

@@ -10,7 +10,7 @@ from coven_rush.rules.clock import steps_in
 from coven_rush.rules.combat.marks import activity_fraction
 from coven_rush.rules.headliners.behaviour import blow_in_hand
 from coven_rush.rules.maths import arch, clamp, length
-from coven_rush.rules.state.breed import Level
+from coven_rush.rules.state.breed import Breed, Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
@@ -20,6 +20,8 @@ from coven_rush.view.drops.hops import hop_height_m, seconds_in_bass
 from coven_rush.view.frame_context import FrameContext
 
 WALKING_MPS: Final = 0.3
+STROLL_MPS: Final = 4.0
+"""Below this a bird is on its feet, and a lunge is only a pose."""
 FOLLOW_THROUGH_STEPS: Final = 12
 """How long a creature holds its attacking pose after a shot or a pulse."""
 
@@ -69,8 +71,8 @@ class ShownCreature:
         self.x = x
         self.y = y
         self.place: Place = (self.x, self.y, _leap_height(frame, creature))
-        self.in_water = not breed.above_water and game.island.in_lake(x, y)
         self.speed = length(creature.velocity_x, creature.velocity_y)
+        self.in_water = _would_get_wet(breed, self.speed) and game.island.in_lake(x, y)
         self.pose = _pose(game, creature, self.speed)
         if game.drops or creature.activity is Activity.ENTRANCED:
             self._move_to_the_bass(frame)
@@ -84,10 +86,22 @@ class ShownCreature:
             self.headliner = headliner = game.headliner_of(creature)
             self.pose = _headliner_pose(frame, headliner, self.pose)
             self.place = (self.x, self.y, _headliner_height(frame, headliner))
+        self.special_pose = self._special_pose()
+        """One of `gfx.creature_poses.SPECIAL_POSES`, shown in place of `pose` if it has that."""
         self.outline = BLACK
         """The colour of its side. Drawing it sets this, for its ring."""
         self.height_px = 0.0
         """How tall it stands on the canvas. Drawing it sets this, for the icons over its head."""
+
+    def _special_pose(self) -> str:
+        pose = self.pose
+        if pose is Pose.ATTACK or pose is Pose.ROLL:
+            return "slide" if self.speed >= STROLL_MPS else ""
+        if pose is not Pose.WALK and pose is not Pose.STAND:
+            return ""
+        if self.in_water and self.creature.breed.swimmer:
+            return "swim"
+        return "stroll" if pose is Pose.WALK and self.speed < STROLL_MPS else ""
 
     def _move_to_the_bass(self, frame: FrameContext) -> None:
         in_bass_s = seconds_in_bass(frame, self.creature)
@@ -110,6 +124,13 @@ def creatures_within(frame: FrameContext, bounds: Bounds) -> list[ShownCreature]
         and south <= creature.y <= north
         and creature.activity is not Activity.GONE
     ]
+
+
+def _would_get_wet(breed: Breed, speed: float) -> bool:
+    """A flier that can swim settles on a lake when it is in no hurry."""
+    if breed.flier and breed.swimmer and breed.level is not Level.LEGEND:
+        return speed < STROLL_MPS
+    return not breed.above_water
 
 
 def _leap_height(frame: FrameContext, creature: Creature) -> float:

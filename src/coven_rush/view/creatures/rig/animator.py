@@ -4,9 +4,9 @@ from math import atan2, floor, inf, sqrt
 from typing import Final
 
 from coven_rush.content.art.creature_postures import CYCLE_STEPS
-from coven_rush.gfx.creature_poses import RIG_POSES
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.rules.maths import clamp, length
+from coven_rush.rules.state.creature import Activity
 from coven_rush.view.creatures.rig.headings import (
     HEADING_COUNT,
     HEADING_RADIANS,
@@ -14,7 +14,7 @@ from coven_rush.view.creatures.rig.headings import (
     heading_at,
 )
 from coven_rush.view.creatures.rig.skeleton import Skeleton
-from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
+from coven_rush.view.creatures.shown_creature import STROLL_MPS, Pose, ShownCreature
 from coven_rush.view.easing import PHASE_PER_ID, smoothing
 from coven_rush.view.frame_context import FrameContext
 
@@ -26,8 +26,6 @@ HEADING_HYSTERESIS: Final = 0.62
 """A piece keeps its heading until it is this many eighths off, or it would flicker."""
 BLEND_S: Final = 0.13
 """The time taken to blend from one pose to the next."""
-STROLL: Final = RIG_POSES.index("stroll")
-STROLL_MPS: Final = 4.0
 LUNGE_S: Final = 0.28
 """An attack that is still moving after this is a charge, and runs."""
 SLOWEST_GAIT_HZ: Final = 1.3
@@ -79,7 +77,7 @@ class Animator:
         self.charging = False
         self.key_pose = skeleton.key_pose(0)
 
-        yaw = _target_yaw(frame, shown, facing)
+        yaw = _target_yaw(frame, shown, facing, skeleton.sideways)
         self.body = self.head = self.tail = heading_at(round(yaw))
         self._body = TurningPart(yaw, BODY_LAG_S)
         self._head = TurningPart(yaw, HEAD_LAG_S)
@@ -98,7 +96,7 @@ class Animator:
         self, frame: FrameContext, shown: ShownCreature, facing: float, elapsed_s: float
     ) -> None:
         self._walk(shown, elapsed_s)
-        self._turn(_target_yaw(frame, shown, facing), elapsed_s)
+        self._turn(_target_yaw(frame, shown, facing, self._skeleton.sideways), elapsed_s)
         self._choose_key(frame, shown)
         self.key_pose = self._skeleton.key_pose(self._key)
         blend_left = 1 - (frame.seconds - self._changed_s) / BLEND_S
@@ -139,7 +137,10 @@ class Animator:
         if shown.pose is not self._requested:
             self._requested, self._requested_s = shown.pose, frame.seconds
         lunged = self._requested_s < frame.seconds - LUNGE_S
-        self.charging = shown.pose is Pose.ATTACK and shown.speed >= STROLL_MPS and lunged
+        on_foot = shown.special_pose not in self._skeleton.poses
+        self.charging = (
+            shown.pose is Pose.ATTACK and shown.speed >= STROLL_MPS and lunged and on_foot
+        )
         pose = self._rig_pose(shown)
         if pose != self._pose:
             self._pose, self._previous_key, self._changed_s = pose, self._key, frame.seconds
@@ -154,12 +155,11 @@ class Animator:
 
     def _rig_pose(self, shown: ShownCreature) -> int:
         """An index in RIG_POSES."""
-        if shown.pose is Pose.WALK and shown.speed < STROLL_MPS:
-            return STROLL
-        return int(Pose.WALK if self.charging else shown.pose)
+        usual = int(Pose.WALK if self.charging else shown.pose)
+        return self._skeleton.poses.get(shown.special_pose, usual)
 
 
-def _target_yaw(frame: FrameContext, shown: ShownCreature, facing: float) -> float:
+def _target_yaw(frame: FrameContext, shown: ShownCreature, facing: float, sideways: bool) -> float:
     """In eighths of a turn. Dancers and the dazed face the camera, and none rests square on."""
     east, north = shown.creature.heading_x, shown.creature.heading_y
     if shown.pose is Pose.DANCE:
@@ -167,6 +167,9 @@ def _target_yaw(frame: FrameContext, shown: ShownCreature, facing: float) -> flo
         east, north = -1.0 if turns % 2 else 1.0, -1.0
     elif shown.pose is Pose.DAZED:
         east, north = facing, -1.0
+    elif sideways and (shown.pose is Pose.WALK or shown.creature.activity is Activity.REST):
+        # Of the two ways that it could face, it takes the one toward the camera.
+        east, north = north * facing, -east * facing
     elif shown.pose is Pose.STAND and abs(east) < MIN_SIDEWAYS:
         east = facing
     return atan2(north, east) / HEADING_RADIANS

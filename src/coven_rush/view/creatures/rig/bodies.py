@@ -1,4 +1,4 @@
-"""Sets a rigged creature's torso, head, tail and wings on their pivots."""
+"""Sets a rigged creature's torso, head, tail and arms on their pivots."""
 
 from math import copysign, tanh
 from typing import Final
@@ -34,6 +34,8 @@ class BodyPiece:
         self.heading = heading
         self.offset = offset
         self.pitch = 0.0
+        self.sway = 0.0
+        """Pixels to the right for each pixel up, whichever way it faces."""
         self.swell: Pair = ZERO
 
     def draw(self, scene: SceneBuilder, base: CreatureBase) -> None:
@@ -47,7 +49,7 @@ class BodyPiece:
             mirror=self.heading.mirror,
             tint=base.tint,
             glow=base.glow,
-            slide=(slope, -ROW_SHEAR * slope),
+            slide=(slope, self.sway * self.heading.mirror - ROW_SHEAR * slope),
             swell=self.swell,
         )
 
@@ -57,7 +59,8 @@ class PosedBody:
         pose, heading = animator.key_pose, animator.body
         self._heading = heading
         self._torso_at = pose.torso.at
-        self._torso_offset = heading.project_pivot(pose.torso.at)
+        self._sway = pose.sway
+        self._torso_offset = self._project(pose.torso.at)
         self._lean = 0.0
         self._strain = 0.0
         # A serpent's neck must stay on its spine, which leans and stretches by itself.
@@ -70,6 +73,7 @@ class PosedBody:
         sprite = skeleton.piece(pose.torso.piece, heading)
         self.torso = BodyPiece(sprite, heading, whole_pixels(self._torso_offset))
         self.torso.pitch = pose.torso_pitch - self._lean
+        self.torso.sway = pose.sway
         stretch = (pose.stretch + self._strain) * heading.side_on
         self.torso.swell = (round(stretch), round(pose.swell))
 
@@ -86,23 +90,26 @@ class PosedBody:
         self.tail = BodyPiece(sprite, tail_heading, self._offset_of(pose.tail.at))
         self.tail.pitch = -MAX_TAIL_LIFT * tanh(pose.tail_lift / MAX_TAIL_LIFT)
 
-        sprite = skeleton.piece(pose.wings.piece, heading)
-        self.wings = BodyPiece(sprite, heading, self._offset_of(pose.wings.at))
+        sprite = skeleton.piece(pose.arms.piece, heading)
+        self.arms = BodyPiece(sprite, heading, self._offset_of(pose.arms.at))
 
     def draw(self, scene: SceneBuilder, base: CreatureBase) -> None:
         self.torso.draw(scene, base)
         self.head.draw(scene, base)
         self.tail.draw(scene, base)
-        self.wings.draw(scene, base)
+        self.arms.draw(scene, base)
+
+    def _project(self, pivot: BonePoint) -> PixelOffset:
+        """A sway is drawn across the screen at every heading, since side on it would not show."""
+        right, up, toward = self._heading.project_pivot(pivot)
+        return right + self._sway * pivot[2], up, toward
 
     def _offset_of(self, pivot: BonePoint) -> PixelOffset:
         forward, left, height = pivot
         ahead = forward - self._torso_at[0]
         if ahead:
             forward += copysign(self._strain / 2, ahead)
-        right, up, toward = self._heading.project_pivot(
-            (forward, left, height - self._lean * ahead)
-        )
+        right, up, toward = self._project((forward, left, height - self._lean * ahead))
         # Rounded against the torso, or the pieces would shiver against each other.
         torso = self._torso_offset
         from_torso = whole_pixels((right - torso[0], up - torso[1], toward - torso[2]))

@@ -35,7 +35,8 @@ class CreatureRig:
                 leg.update(animator, step, animator.key_pose.legs[index])
         if self._spine is not None:
             self._spine.update(animator, elapsed_s)
-            self.body.head.offset = add_offsets(self.body.head.offset, self._spine.neck_swing)
+            for piece in (self.body.head, self.body.arms):
+                piece.offset = add_offsets(piece.offset, self._spine.neck_swing)
 
     def draw(self, scene: SceneBuilder, base: CreatureBase) -> None:
         """Draws all but the face and the feet, which depend on the creature's mood and gear."""

@@ -9,6 +9,7 @@ from coven_rush.gfx.creature_poses import (
     HEADS,
     LIMB_TEXTURE,
     PIECES,
+    RIG_POSES,
     SPINE_PIECES,
 )
 from coven_rush.gfx.sprite import FrameKey
@@ -77,7 +78,7 @@ class KeyPose:
         self.torso = pivots[rig_data.TORSO]
         self.neck = pivots[rig_data.NECK]
         self.tail = pivots[rig_data.TAIL]
-        self.wings = pivots[rig_data.WINGS]
+        self.arms = pivots[rig_data.ARMS]
         self._bearing = bearing
         self.torso_pitch = bearing[rig_data.TORSO_PITCH]
         self.stretch = bearing[rig_data.STRETCH]
@@ -85,6 +86,7 @@ class KeyPose:
         self.tail_lift = bearing[rig_data.TAIL_LIFT]
         self.tail_curl = bearing[rig_data.TAIL_CURL]
         self.hop = bearing[rig_data.HOP]
+        self.sway = bearing[rig_data.SWAY]
         self.planted = planted
         """1 if the feet walk on the ground, and 0 if the pose alone places them."""
         self.legs = legs
@@ -120,6 +122,9 @@ class Skeleton:
         self.stance = float(traits["stance"])
         self.lift_px = float(traits["lift"])
         self.idle_hz = float(traits["idle_hz"])
+        self.sideways = bool(traits["sideways"])
+        self.poses = {pose: n for n, pose in enumerate(RIG_POSES) if traits["poses"][n]}
+        """Those that it has, each with its index in RIG_POSES."""
         self.legs = [LegShape(leg) for leg in record["legs"][: traits["legs"]]]
         self.girths: list[float] = record["girths"][: traits["vertebrae"]].tolist()
         """A serpent's radius at each vertebra. Other creatures have none."""
