@@ -47,6 +47,8 @@ class Prefetcher:
         for scale in SCALES:
             self._always += _home_sheets(island, look, scale)
             self._always += [sheet_keys.prop(name, scale) for name in PARTY_PROPS]
+            if island.frozen:
+                self._always.append(sheet_keys.floor(scenery_kinds.FROZEN_BANK, scale))
             if island.vents:
                 self._always.append(sheet_keys.prop("vent", scale))
             self._always += [

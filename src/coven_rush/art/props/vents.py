@@ -27,9 +27,9 @@ STONE_RADII_M = (0.42, 0.66)
 
 SPOUTING_FRACTION = 0.42
 """Of an eruption, for which drops leave the mouth."""
-SPLASH_FRACTION = 0.36
+SPLASH_FRACTION = 0.45
 """Of the drops, which are flung low and wide in the first instant."""
-DROP_RADII_M = (0.22, 0.72)
+DROP_RADII_M = (0.24, 0.7)
 STREAK = 0.035
 """A drop is drawn out over so much of its flight."""
 
@@ -102,7 +102,7 @@ class VentScar:
         canvas.slot[molten] = canvas.slot_of(_material(self._vent, "lava"))
         heat = self._away + 0.15 * self._grain
         canvas.tone[heat > HOT_FRACTION] = PaletteTone.SHADOW
-        canvas.tone[heat < HOT_FRACTION / 2] = PaletteTone.LIGHT
+        canvas.tone[heat + 0.2 * self._grain < HOT_FRACTION / 3] = PaletteTone.LIGHT
         return stylise(canvas, FLAT)
 
     def _seams(self, openness: float) -> Mask:
@@ -126,7 +126,6 @@ def _bake_rim(vent: VentRecord, scale: int, number: int) -> Sprite:
         foot = (vent.mouth_radius_m + radius / 2) * vector(x=cos(bearing), y=sin(bearing))
         with model.at(foot + vector(z=0.7 * half[2]), yaw=bearing, scale=half):
             model.add(rock_shape("round", rng), _material(vent, "basalt"))
-    model.add_lamp(vector(z=0.4), vent.mouth_radius_m + 0.5)
     return model.bake()
 
 
@@ -151,12 +150,12 @@ def _bake_fountain(vent: VentRecord, scale: int, gone: float) -> Sprite:
         cover = (1 - (away / (radius * (0.55 + 0.45 * along))) ** 2).clip(0)
         depth[rows] += cover
         warmth[rows] += cover * (1 - flown)
-    heat = warmth / np.maximum(depth, 1e-9) * (0.6 + 0.4 * depth.clip(0, 2))
+    heat = warmth / np.maximum(depth, 1e-9) * (0.7 + 0.16 * depth.clip(0, 4))
     canvas.slot[depth > 0] = canvas.slot_of(_material(vent, "cinder"))
     canvas.tone[:] = np.where(heat > 0.1, PaletteTone.MID, PaletteTone.SHADOW)
-    molten = heat > 0.22
+    molten = (heat > 0.2) & (depth > 0.3)
     canvas.slot[molten] = canvas.slot_of(_material(vent, "lava"))
-    canvas.tone[molten] = (PaletteTone.SHADOW + np.digitize(heat, (0.55, 0.95)))[molten]
+    canvas.tone[molten] = (PaletteTone.SHADOW + np.digitize(heat, (0.52, 0.88)))[molten]
     return stylise(canvas, FLAT)
 
 
@@ -166,8 +165,8 @@ def _drops(vent: VentRecord, gone: float) -> list[tuple[Floats, Floats, float, f
     for number in range(vent.drops):
         start, lift, reach, size = rng.uniform(0, 1, 4)
         if number < vent.drops * SPLASH_FRACTION:
-            start, flight = start * 0.05 - 0.06, 0.3 + 0.2 * lift
-            top_m, reach_m = 1 + 3 * lift, vent.scar_radius_m * (0.55 + 0.5 * reach)
+            start, flight = start * 0.1 - 0.08, 0.34 + 0.24 * lift
+            top_m, reach_m = 1.2 + 4 * lift, vent.scar_radius_m * (0.55 + 0.5 * reach)
         else:
             start = SPOUTING_FRACTION * start**1.5 - 0.08
             top_m = vent.fountain_height_m * (1 - start) * (0.3 + 0.62 * lift)

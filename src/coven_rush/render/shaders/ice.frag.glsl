@@ -8,13 +8,13 @@
 layout(location = 0) out vec4 f_albedo;
 layout(location = 1) out ivec2 f_geometry;
 
-const vec3 DEEP = vec3(0.12, 0.3, 0.5);
-const vec3 CLOUDY = vec3(0.3, 0.58, 0.72);
-const vec3 FROST = vec3(0.78, 0.92, 1.0);
-const float GLOW = 0.4;
+const vec3 DEEP = vec3(0.2, 0.44, 0.58);
+const vec3 CLOUDY = vec3(0.46, 0.74, 0.82);
+const vec3 FROST = vec3(0.88, 0.98, 1.0);
+const float GLOW = 0.46;
 const float PLATE_M = 11.0;
 const float CRACK_DEPTH_M = 0.55;
-const float RIME_M = 1.1;
+const float RIME_M = 1.5;
 
 struct Plate {
     vec4 rolls;
@@ -69,21 +69,21 @@ void main() {
     f_geometry = spot.geometry;
 
     float depth_m = -spot.from_water;
-    Plate plate = plate_at(spot.world + spot.fine.xy * 0.9);
+    Plate plate = plate_at(spot.world + floor(spot.fine.xy * 3.0 + 0.5) * 0.22);
     float cloud = 0.75 - smoothstep(0.0, 9.0, depth_m) * 0.5 + spot.patches.x * 0.7;
-    cloud += (plate.rolls.w - 0.5) * 0.35;
+    cloud += (plate.rolls.w - 0.5) * 0.55;
     vec3 colour = mix(DEEP, CLOUDY, floor(clamp(cloud, 0.0, 1.0) * 5.0 + 0.5) / 5.0);
-    float white = 0.26 * min(1.0, gleam_at(spot.pixel, plate));
+    float white = 0.34 * min(1.0, gleam_at(spot.pixel, plate));
 
     // A crack is a bright line, and under it we see its face go down into the ice.
     float crack_px = plate.to_crack / length(plate.way_to_crack / pixels_per_metre()) / u_zoom;
     float shut = step(spot.broad.z, -0.22);
-    if (plate.to_crack < plate.way_to_crack.y * CRACK_DEPTH_M * 2.0) white += 0.16 * (1.0 - shut);
+    if (plate.to_crack < plate.way_to_crack.y * CRACK_DEPTH_M * 2.0) white += 0.22 * (1.0 - shut);
     if (crack_px < 0.55) white = mix(0.8, 0.25, shut);
     // Hairlines run out from the middle of some plates.
     vec2 ray = normalize(plate.rolls.zw - 0.5 + 1e-3);
     vec2 normal = vec2(-ray.y, ray.x);
-    float hair_m = dot(plate.from_middle, normal) * PLATE_M + spot.fine.z * 0.6;
+    float hair_m = dot(plate.from_middle, normal) * PLATE_M + floor(spot.fine.z * 4.0) * 0.15;
     float hair_px = abs(hair_m) / length(normal / pixels_per_metre()) / u_zoom;
     if (hair_px < 0.5 && dot(plate.from_middle, ray) > -0.15) white = max(white, 0.38);
     // Bubbles are caught in drifts, and rime gathers along the shore.

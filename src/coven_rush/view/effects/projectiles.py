@@ -43,6 +43,7 @@ class ShownMissile:
         self.x = lerp(missile.previous_x, missile.x, frame.interpolation)
         self.y = lerp(missile.previous_y, missile.y, frame.interpolation)
         self.place: Place = (self.x, self.y, FLIGHT_HEIGHT_M + self.lift_m)
+        self.velocity = (missile.velocity_x, missile.velocity_y)
 
 
 def draw_projectiles(scene: SceneBuilder, frame: FrameContext) -> None:
@@ -69,6 +70,10 @@ def _draw_letters(scene: SceneBuilder, frame: FrameContext) -> None:
             # Pixels are never enlarged, so a bigger letter has a halo.
             halo_px = letter.radius * scene.projection.scale
             scene.strokes.add(shown.place, shown.place, LETTER_GLOW, width=halo_px, opacity=0.3)
+        if letter.course is Course.FLYING and frame.game.tuning.gusts.enabled:
+            # The wind moves it too, and its tail must lie along its way.
+            east, north = letter.x - letter.previous_x, letter.y - letter.previous_y
+            shown.velocity = (east / STEP_S, north / STEP_S)
         paper = COPY_PAPER if letter.worth < 1.0 else WHITE
         _draw_in_flight(scene, shown, "letter", LETTER_GLOW, tint=paper, crowd=thrown)
         _draw_shadow(scene, shown, LETTER_SHADOW_M)
@@ -102,8 +107,8 @@ def _draw_in_flight(
     # A lob's rate of climb follows from its height and the fraction of its flight that is done.
     flown, age_s = clamp(shown.flown, 0.02, 0.98), max(shown.age_s, 1e-3)
     climb = shown.lift_m * (1 - 2 * flown) / ((1 - flown) * age_s)
-    place, missile, ago_s = shown.place, shown.missile, -min(age_s, TRAIL_S)
-    tail = moved(place, (missile.velocity_x * ago_s, missile.velocity_y * ago_s, climb * ago_s))
+    place, (east, north), ago_s = shown.place, shown.velocity, -min(age_s, TRAIL_S)
+    tail = moved(place, (east * ago_s, north * ago_s, climb * ago_s))
     nearer = scene.over_leaves() + 2.0 * shown.lift_m
     scene.strokes.add(tail, place, glow, opacity=0.35, nearer=nearer)
     scene.strokes.add(on_line(tail, place, 0.5), place, glow, width=3, opacity=0.55, nearer=nearer)

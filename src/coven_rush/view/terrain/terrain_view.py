@@ -15,7 +15,7 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.terrain.chunk_scenery import ChunkScenery
 from coven_rush.view.terrain.generation.chunk_generator import Chunk, ChunkGenerator
-from coven_rush.view.terrain.generation.scenery_kinds import BANK, SAND
+from coven_rush.view.terrain.generation.scenery_kinds import BANK, FROZEN_BANK, SAND
 from coven_rush.view.terrain.nearby_chunks import NearbyChunks
 from coven_rush.view.terrain.scenery_models import SceneryModels
 
@@ -63,4 +63,5 @@ def _floor_tiles(generator: ChunkGenerator, sprites: SpriteRegistry, scale: int)
         for name in names
     ]
     beach_m, frozen = generator.island.beach_width, generator.island.frozen
-    return FloorTiles(np.array(tiles), names.index(SAND), names.index(BANK), beach_m, frozen)
+    bank = names.index(FROZEN_BANK if frozen else BANK)
+    return FloorTiles(np.array(tiles), names.index(SAND), bank, beach_m, frozen)

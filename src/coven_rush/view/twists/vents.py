@@ -20,7 +20,7 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import raised
 from coven_rush.view.scene_builder import SceneBuilder
 
-LAVA_LIGHT = light_colour("#ffa040")
+LAVA_LIGHT = light_colour("#ff9030")
 LIT_SMOKE = rgb("#c88850")
 COLD_SMOKE = rgb("#585068")
 CULL_MARGIN_M: Final = 14.0
@@ -34,8 +34,8 @@ NEAR_M: Final = 10.0
 FAR_M: Final = 26.0
 FAR_WEIGHT: Final = 0.55
 """Of a mark that she is far from. It still shows, since she may be luring a foe to it."""
-ERUPTION_LIGHT: Final = 1.5
-REDUCED_ERUPTION_LIGHT: Final = 0.4
+ERUPTION_LIGHT: Final = 1.0
+REDUCED_ERUPTION_LIGHT: Final = 0.3
 SMOKE_S: Final = 3.2
 PUFFS: Final = 16
 
@@ -94,8 +94,8 @@ def _draw_crater(scene: SceneBuilder, frame: FrameContext, shown: ShownVent) -> 
     blaze = smoothstep(shown.erupted_s, 0.0, 0.2) * smoothstep(shown.erupted_s, FOUNTAIN_S, 0.3)
     reduced = frame.settings.display.reduced_flashing
     blaze *= REDUCED_ERUPTION_LIGHT if reduced else ERUPTION_LIGHT
-    light = scale_colour(LAVA_LIGHT, 0.3 + 0.5 * shown.heat + blaze)
-    reach_m = shown.vent.radius * (1.0 + 0.7 * shown.heat + blaze)
+    light = scale_colour(LAVA_LIGHT, 0.2 + 0.3 * shown.heat + blaze)
+    reach_m = shown.vent.radius * (1.2 + 0.6 * shown.heat + 1.2 * blaze)
     scene.lights.add(raised(place, 2.0), light, reach_m)
     if not scene.aloft:
         embers = particles_of(bursts()["vent_embers"])

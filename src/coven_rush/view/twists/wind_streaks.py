@@ -1,16 +1,17 @@
 """Draws a gust as curling streaks, and the bend that it gives to letters. Nothing is stored."""
 
-from math import cos, pi, sin, tau
+from math import copysign, cos, pi, sin, tau
 from typing import Final
 
 import numpy as np
 
+from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.maths import lerp
+from coven_rush.rules.maths import clamp, direction, lerp
 from coven_rush.rules.state.letter import Course, Letter
 from coven_rush.rules.twists.gusts import Gust, gust_now, letter_drift
 from coven_rush.view.easing import smoothstep
@@ -21,18 +22,19 @@ from coven_rush.view.scene_builder import SceneBuilder
 WIND = rgb("#e4f4ff")
 TILE_M: Final = 130.0
 """One patch of streaks this wide repeats across the island. Aloft, all is as much larger."""
-COUNT: Final = 84
-HERALD_FRACTION: Final = 0.22
+COUNT: Final = 66
+HERALD_FRACTION: Final = 0.3
 """Of the streaks, which run ahead of the gust to show the way that it will blow."""
-LIFE_S: Final = 1.15
-RUN_M: Final = 34.0
-TAIL_FRACTION: Final = 0.42
-SWAY_M: Final = 0.7
-CURL_M: Final = 1.7
-CURL_FROM: Final = 0.5
-CURL_TO: Final = 0.8
-STRAIGHT_JOINTS: Final = 5
-CURLED_JOINTS: Final = 16
+LIFE_S: Final = 1.3
+RUN_M: Final = 42.0
+TAIL_FRACTION: Final = 0.55
+SWAY_M: Final = 0.55
+SWAYS: Final = 1.6
+CURL_M: Final = 1.4
+CURL_FROM: Final = 0.45
+CURL_TO: Final = 0.72
+STRAIGHT_JOINTS: Final = 9
+CURLED_JOINTS: Final = 24
 HEIGHT_M: Final = 3.0
 OPACITY: Final = 0.75
 BRAWL_OPACITY: Final = 0.5
@@ -99,18 +101,20 @@ def _draw_streak(
 
 
 def _on_path(gust: Gust, streak: WindStreak, middle: Place, along: float, size: float) -> Place:
-    ahead_m, up_m = (along - 0.5) * RUN_M, 0.0
-    aside_m = SWAY_M * sin(along * tau + streak.phase * tau)
+    """Its waves and its loop face the camera. On the ground they would be seen edge on."""
+    ahead_m, forward_m = (along - 0.5) * RUN_M, 0.0
+    aside_m = SWAY_M * sin(along * SWAYS * tau + streak.phase * tau)
     if streak.curls:
         # It hardly advances while it loops, or the loop would be only a hump.
-        looped = min(1.0, max(0.0, (along - CURL_FROM) / (CURL_TO - CURL_FROM)))
-        ahead_m += CURL_M * sin(looped * tau) - 0.8 * looped * (CURL_TO - CURL_FROM) * RUN_M
-        # Seen end on, a loop in the air would be flat, so it leans to the side.
-        up_m = CURL_M * (1.0 - cos(looped * tau)) * abs(gust.east)
-        aside_m += CURL_M * (1.0 - cos(looped * tau)) * gust.north * gust.north * 0.7
-    east = gust.east * ahead_m + gust.north * aside_m
-    north = gust.north * ahead_m - gust.east * aside_m
-    return middle[0] + east * size, middle[1] + north * size, middle[2] + up_m * size
+        looped = clamp((along - CURL_FROM) / (CURL_TO - CURL_FROM), 0.0, 1.0)
+        ahead_m -= 0.9 * looped * (CURL_TO - CURL_FROM) * RUN_M
+        forward_m = CURL_M * sin(looped * tau)
+        aside_m = aside_m / 3 + CURL_M * (1.0 - cos(looped * tau)) * copysign(1.0, gust.east)
+    right, up = direction(gust.east, gust.north * GROUND_SQUASH)
+    east = gust.east * ahead_m + right * forward_m - up * aside_m
+    height = (up * forward_m + right * aside_m) / HEIGHT_SQUASH
+    north = gust.north * ahead_m
+    return middle[0] + east * size, middle[1] + north * size, middle[2] + height * size
 
 
 def _draw_ribbon(scene: SceneBuilder, frame: FrameContext, letter: Letter, opacity: float) -> None:

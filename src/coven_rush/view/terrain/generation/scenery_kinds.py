@@ -18,6 +18,7 @@ from coven_rush.rules.island.island import HOME, Area
 
 SAND = "sand"
 BANK = "bank"
+FROZEN_BANK = "deep-snow"
 BERRY_BUSH = "berry-bush"
 PICKED_BUSH = "picked-bush"
 BRIDGE_EAST = "bridge-east"
@@ -126,7 +127,7 @@ class SceneryKinds:
     def __init__(self, areas: list[Area]) -> None:
         recipes = [recipe_of(area) for area in {area.type: area for area in areas}.values()]
         floors = [name for recipe in recipes for name in (recipe.floor, recipe.path)]
-        self.floors = list(dict.fromkeys([SAND, BANK, *floors]))
+        self.floors = list(dict.fromkeys([SAND, BANK, FROZEN_BANK, *floors]))
         everywhere = map(kind_named, (BERRY_BUSH, *PATHSIDE_KINDS, *BEACH_KINDS))
         local = [kind for recipe in recipes for kind in kinds_in(recipe)]
         self.objects = list(dict.fromkeys([*everywhere, *local]))
