@@ -10,13 +10,13 @@ from coven_rush.storage.nights.stored_island import StoredLake, island_from, sto
 
 
 @cache
-def _flooded_island():
+def _flooded_island(frozen):
     stone = island().areas[island().route[0]].stone
     lake = StoredLake((stone.x, stone.y), [100.0] * SHORE_BEARINGS)
-    return island_from(replace(stored_island(island()), lakes=[lake]))
+    return island_from(replace(stored_island(island()), lakes=[lake], frozen=frozen))
 
 
-def flooded(*settings):
+def flooded(*settings, frozen=False):
     scene = RulesScene(*settings)
-    scene.game.island = _flooded_island()
+    scene.game.island = _flooded_island(frozen)
     return scene

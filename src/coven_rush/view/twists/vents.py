@@ -22,7 +22,7 @@ from coven_rush.view.scene_builder import SceneBuilder
 
 LAVA_LIGHT = light_colour("#ff9030")
 LIT_SMOKE = rgb("#c88850")
-COLD_SMOKE = rgb("#585068")
+COLD_SMOKE = rgb("#70647c")
 CULL_MARGIN_M: Final = 14.0
 TALLEST_M: Final = 22.0
 FOUNTAIN_S: Final = 1.1
@@ -114,7 +114,7 @@ def _draw_warning(scene: SceneBuilder, frame: FrameContext, shown: ShownVent) ->
 def _draw_smoke(scene: SceneBuilder, shown: ShownVent) -> None:
     x, y, _ = shown.place
     age = shown.erupted_s / SMOKE_S
-    opacity = 0.5 * smoothstep(age, 0.05, 0.25) * smoothstep(age, 1.0, 0.4)
+    opacity = 0.6 * smoothstep(age, 0.05, 0.25) * smoothstep(age, 1.0, 0.4)
     tint = mix(LIT_SMOKE, COLD_SMOKE, smoothstep(age, 0.1, 0.45))
     for puff in range(PUFFS // 2 if scene.aloft else PUFFS):
         height = (puff * 7 % PUFFS + 1) / PUFFS

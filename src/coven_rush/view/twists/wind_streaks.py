@@ -5,8 +5,8 @@ from typing import Final
 
 import numpy as np
 
-from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.projection import GROUND_SQUASH, HEIGHT_SQUASH
 from coven_rush.gfx.sprite import GROUND_SCALE
 from coven_rush.gfx.vertex_layouts import ON_TOP
 from coven_rush.gfx.vertex_writers import Place
@@ -22,8 +22,8 @@ from coven_rush.view.scene_builder import SceneBuilder
 WIND = rgb("#e4f4ff")
 TILE_M: Final = 130.0
 """One patch of streaks this wide repeats across the island. Aloft, all is as much larger."""
-COUNT: Final = 66
-HERALD_FRACTION: Final = 0.3
+COUNT: Final = 76
+HERALD_FRACTION: Final = 0.5
 """Of the streaks, which run ahead of the gust to show the way that it will blow."""
 LIFE_S: Final = 1.3
 RUN_M: Final = 42.0
@@ -36,7 +36,7 @@ CURL_TO: Final = 0.72
 STRAIGHT_JOINTS: Final = 9
 CURLED_JOINTS: Final = 24
 HEIGHT_M: Final = 3.0
-OPACITY: Final = 0.75
+OPACITY: Final = 0.85
 BRAWL_OPACITY: Final = 0.5
 RIBBON_S: Final = 0.7
 RIBBON_JOINTS: Final = 7
@@ -94,7 +94,7 @@ def _draw_streak(
     for joint in range(1, joints + 1):
         fraction = joint / joints
         end = _on_path(gust, streak, middle, lerp(first, last, fraction), size)
-        width = 2.0 if streak.curls and 0.45 < fraction < 0.9 else 1.0
+        width = 2.0 if 0.55 < fraction < 0.9 else 1.0
         faded = opacity * min(1.0, 0.2 + 1.2 * fraction)
         scene.strokes.add(start, end, WIND, width=width, opacity=faded, glow=0.15, nearer=ON_TOP)
         start = end
@@ -107,7 +107,7 @@ def _on_path(gust: Gust, streak: WindStreak, middle: Place, along: float, size: 
     if streak.curls:
         # It hardly advances while it loops, or the loop would be only a hump.
         looped = clamp((along - CURL_FROM) / (CURL_TO - CURL_FROM), 0.0, 1.0)
-        ahead_m -= 0.9 * looped * (CURL_TO - CURL_FROM) * RUN_M
+        ahead_m -= 0.62 * looped * (CURL_TO - CURL_FROM) * RUN_M
         forward_m = CURL_M * sin(looped * tau)
         aside_m = aside_m / 3 + CURL_M * (1.0 - cos(looped * tau)) * copysign(1.0, gust.east)
     right, up = direction(gust.east, gust.north * GROUND_SQUASH)

@@ -25,6 +25,7 @@ CROSSING_OFFSETS_M = np.array([12.0, 21.0, 30.0])
 """Along the border from its middle: paths cross to one side and streams to the other."""
 BERRY_CLEARANCE_M = 4.5
 RELIC_CLEARANCE_M = 6.0
+VENT_CLEARANCE_M = 1.5
 RIM_CLEARANCE_M = 3.0
 TREEHOUSE_CLEARANCE_M = 17.0
 RING_CLEARANCE_M = 5.0
@@ -67,7 +68,8 @@ class AreaLinks:
     def vent_circles(self, area: Area) -> Circles:
         """The ground that the vents round its runestone blast."""
         vents = self._island.vents_near(area.stone.x, area.stone.y, STONE_SURROUNDS_M / 2)
-        return np.array([(vent.at.x, vent.at.y, vent.radius) for vent in vents]).reshape(-1, 3)
+        rows = [(vent.at.x, vent.at.y, vent.radius + VENT_CLEARANCE_M) for vent in vents]
+        return np.array(rows).reshape(-1, 3)
 
     def path_crossing(self, one: int, other: int) -> Floats:
         return self._border_crossing(one, other, CROSSING_OFFSETS_M)
