@@ -17,6 +17,7 @@ from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.art.random_look_generator import look_rules
 from coven_rush.content.art.sea_chart import chart_design
 from coven_rush.content.art.sigils import sigils
+from coven_rush.content.art.weather import weathers
 from coven_rush.content.art.witch_parts import witch_records
 from coven_rush.content.audio.validation import sound_references
 from coven_rush.content.loading import suggest
@@ -180,6 +181,7 @@ def _check_tour() -> None:
     for name, island in tour_islands().items():
         source = f"islands/{name}.toml"
         _check_names(source, "area type", island.area_types, area_types())
+        _check_names(source, "weather", filter(None, [island.weather]), weathers())
         natives = {area_types()[kind].species.name for kind in island.area_types}
         _check_names(source, "native act", [island.headliner], natives & headliner_acts().keys())
         if night_tuning(tour_night(name, Kit())).island.areas < len(island.area_types):

@@ -38,3 +38,10 @@ class Atmosphere(NamedTuple):
     """For slowed time and a drop's breath: a circle's x, y and radius, and how grey all else is."""
     dimming: float = 0.0
     """How much darker the world is outside that circle."""
+    weather_s: float = 0.0
+    """The clock of the weather's particles, clouds and light."""
+    weather_strength: float = 0.0
+    particle_share: float = 0.0
+    """How many of the weather's particles are in the air."""
+    gust_mps: tuple[float, float] = (0.0, 0.0)
+    """What a gust adds to their velocity, right and up the canvas."""

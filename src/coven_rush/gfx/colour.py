@@ -35,6 +35,11 @@ def scale_colour(colour: Rgb, factor: float) -> Rgb:
     return red * factor, green * factor, blue * factor
 
 
+def add_colours(colour: Rgb, other: Rgb) -> Rgb:
+    red, green, blue = colour
+    return red + other[0], green + other[1], blue + other[2]
+
+
 def multiply_colours(colour: Rgb, by: Rgb) -> Rgb:
     red, green, blue = colour
     return red * by[0], green * by[1], blue * by[2]

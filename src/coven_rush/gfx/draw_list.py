@@ -103,6 +103,8 @@ class DrawList:
     """Sprites placed in art pixels right of and down from the top left."""
     corner: tuple[int, int] = (0, 0)
     """Where the viewport starts in a split window, in screen pixels from its top left."""
+    weather: str | None = None
+    """By name. A scene with no ground has none, but the renderer gets ready for it."""
 
     @property
     def max_canvas_size(self) -> tuple[int, int]:

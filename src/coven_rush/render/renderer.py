@@ -53,6 +53,7 @@ class Renderer:
         self._scene_passes = ScenePasses(context, self._inputs, self._pipelines)
         self._warm_up: ShaderWarmUp | None = None
         self._is_warm = False
+        self._warm_up_weather: str | None = None
         self._hud = InstanceBuffer(context, SPRITE)
 
     def draw(self, *draw_lists: DrawList, target: moderngl.Framebuffer | None = None) -> None:
@@ -71,14 +72,16 @@ class Renderer:
 
     def warm_up(self, draw_list: DrawList, budget_s: float) -> None:
         """Compiles more of the shaders that later frames may need. Call it before `draw`."""
+        # A screen with no scene, such as the sea chart, says nothing about the coming weather.
+        if draw_list.weather != self._warm_up_weather and (draw_list.weather or draw_list.scenes):
+            self._warm_up_weather, self._warm_up, self._is_warm = draw_list.weather, None, False
         if self._is_warm and self._pipelines.low_quality == self.low_quality:
             return
         size = draw_list.max_canvas_size
         self._match_quality_and_sizes({draw_list.corner: size})
         targets = self._targets[size]
-        warm_up = self._warm_up or ShaderWarmUp(
-            self._context, self._inputs, self._pipelines, targets
-        )
+        pipelines = self._pipelines.in_weather(self._warm_up_weather)
+        warm_up = self._warm_up or ShaderWarmUp(self._context, self._inputs, pipelines, targets)
         ground = self._ground.textures(BLANK_GROUND)
         self._bind_viewport(draw_list, targets)
         self._inputs.bind_textures(ground)

@@ -22,6 +22,7 @@ from coven_rush.render.instance_buffers import InstanceBuffer, SceneryBuffer
 from coven_rush.render.land_cache import LAND_TILE, LandCache, can_cache_land
 from coven_rush.render.pipelines import Pipelines
 from coven_rush.render.shader_inputs import ShaderInputs
+from coven_rush.render.weather_particles import WeatherParticles
 
 BACKDROP_STRIPS = 4
 """As in `shaders/backdrop.vert.glsl`."""
@@ -46,6 +47,7 @@ class ScenePasses:
         self._ground_rings = InstanceBuffer(context, GROUND_RING)
         self._strokes = InstanceBuffer(context, STROKE)
         self._overlays = InstanceBuffer(context, SPRITE)
+        self._particles = WeatherParticles(context, inputs)
 
     def draw(
         self,
@@ -58,6 +60,7 @@ class ScenePasses:
     ) -> None:
         """The viewport's uniforms and all of the scene's textures must be bound already."""
         projection = draw_list.projection
+        self._pipelines = self._pipelines.in_weather(draw_list.weather if scene.ground else None)
         self._upload(scene, projection)
         scenery.join(scene.scenery)
         self._draw_solids(targets, scenery, scene)
@@ -68,7 +71,7 @@ class ScenePasses:
         if scene.ground:
             targets.into_sky.use()
             self._pipelines.sky.draw_grid(BACKDROP_STRIPS, rows=1)
-        self._draw_unlit(targets)
+        self._draw_unlit(targets, scene, draw_list)
         self._draw_faded(targets, scenery, scene, draw_list.seconds)
         self._post_process(targets, output)
 
@@ -131,14 +134,19 @@ class ScenePasses:
         pipelines.limb_shadows.draw(self._limbs)
         targets.into_light_map.use(clear=True)
         pipelines.light_map.draw(self._mapped_lights)
+        if pipelines.ground_light:
+            pipelines.ground_light.draw_fullscreen()
         if self._low_quality:
             targets.into_weather_map.use()
             pipelines.weather_map.draw_fullscreen()
         targets.into_lit.use()
         pipelines.light.draw_fullscreen()
 
-    def _draw_unlit(self, targets: RenderTargets) -> None:
+    def _draw_unlit(self, targets: RenderTargets, scene: Scene, draw_list: DrawList) -> None:
         targets.into_unlit.use()
+        # First, so that every mark lies over the weather.
+        if self._pipelines.particles:
+            self._particles.draw(self._pipelines.particles, scene, draw_list)
         self._pipelines.zones.draw(self._zones)
         self._pipelines.strokes.draw(self._strokes)
         self._pipelines.ground_rings.draw(self._ground_rings)

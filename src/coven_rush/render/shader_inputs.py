@@ -1,4 +1,4 @@
-"""What all the shader passes read: two uniform blocks, and a texture unit for each sampler."""
+"""What all the shader passes read: the uniform blocks, and a texture unit for each sampler."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -29,12 +29,16 @@ class ShaderInputs:
         self.source = shader_source("uniform_blocks")
         self.viewport = UniformBlock(context, "ViewportBlock", self.source, binding=0)
         self.scene = UniformBlock(context, "SceneBlock", self.source, binding=1)
+        self.particles = UniformBlock(
+            context, "ParticleBlock", shader_source("particle_block"), binding=2
+        )
         self._units: defaultdict[str, int] = defaultdict(count().__next__)
         """By sampler. A new name takes the next unit."""
 
     def connect(self, program: moderngl.Program) -> None:
         """Points a new program's blocks and samplers at these inputs."""
-        bindings = {block.name: block.binding for block in (self.viewport, self.scene)}
+        blocks = self.viewport, self.scene, self.particles
+        bindings = {block.name: block.binding for block in blocks}
         for name in program:
             member = program[name]
             if isinstance(member, moderngl.UniformBlock):

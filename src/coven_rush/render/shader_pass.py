@@ -21,10 +21,12 @@ class ShaderPass:
         *,
         variant: str = "UPRIGHT",
         low_quality: bool,
+        constants: str = "",
     ) -> None:
         self._context, self._inputs = context, inputs
         self._vertex, self._fragment = vertex, fragment
         self._variant, self._low_quality = variant, low_quality
+        self._constants = constants
         self._vertex_arrays: dict[InstanceBuffer, moderngl.VertexArray] = {}
 
     def draw_fullscreen(self) -> None:
@@ -48,6 +50,7 @@ class ShaderPass:
         blocks = self._inputs.source
         quality = "LOW_QUALITY" if self._low_quality else "HIGH_QUALITY"
         header = f"#version 330 core\n#define {self._variant}\n#define {quality}\n{blocks}\n"
+        header += f"{self._constants}\n"
         vertex_source = shader_source(f"{self._vertex}.vert")
         fragment_source = shader_source(f"{self._fragment}.frag")
         relay = relay_code(blocks, fragment_source) if self._low_quality else NO_RELAY

@@ -26,6 +26,7 @@ from coven_rush.render.land_cache import LAND_TILE, LandCache
 from coven_rush.render.pipelines import Pipelines
 from coven_rush.render.shader_inputs import ShaderInputs
 from coven_rush.render.shader_pass import ShaderPass
+from coven_rush.render.weather_particles import stamp_texture
 
 _BLANK_GRID = np.zeros((2, 2, 4), np.uint8)
 BLANK_GROUND = Ground(
@@ -62,6 +63,11 @@ class ShaderWarmUp:
         self._context, self._inputs = context, inputs
         draws = _draws_of_both_qualities(pipelines, targets)
         self._textures: dict[str, moderngl.Texture] = {}
+        if pipelines.ground_light:
+            draws.append(WarmUpDraw(pipelines.ground_light, targets.into_light_map))
+        if pipelines.particles:
+            self._textures["stamps"] = stamp_texture(context)
+            draws.append(WarmUpDraw(pipelines.particles, targets.into_unlit))
         if pipelines.low_quality:
             # One of its own, so that no tile that is in use is drawn over.
             cache = LandCache(context, targets.size)

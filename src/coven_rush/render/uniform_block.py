@@ -43,7 +43,8 @@ class UniformBlock:
             layout = _padded(layout, stored.alignment) + stored.struct_format
             self._members.append((member, type_name.startswith("vec")))
         self._struct = Struct(_padded(layout, BLOCK_ALIGNMENT))
-        self._buffer = context.buffer(reserve=self._struct.size, dynamic=True)
+        self._buffer = context.buffer(bytes(self._struct.size), dynamic=True)
+        self._buffer.bind_to_uniform_block(binding)
 
     def write(self, values: Mapping[str, Any]) -> None:
         flat: list[Any] = []

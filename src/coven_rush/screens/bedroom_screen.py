@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from coven_rush.content.tour.daily import daily_night, today
-from coven_rush.content.tour.night_choice import NightChoice
+from coven_rush.content.tour.night_choice import NightChoice, weather_name
 from coven_rush.content.tour.profile import Selection
 from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.world.seeds import random_seed
@@ -121,7 +121,8 @@ class BedroomScreen(Screen):
         return None
 
     def draw(self, viewport: Viewport) -> DrawList:
-        room = self.bedroom.draw(viewport)
+        coming = self._preloader.game if self._preloader else self.chooser.choice
+        room = replace(self.bedroom.draw(viewport), weather=weather_name(coming.tour))
         if self._next_night is None:
             return room
         from coven_rush.ui.replay_bar import draw_loading

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from coven_rush.content.tour.night_choice import weather_name
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.viewport import Viewport
@@ -119,7 +120,8 @@ class LocalPlayer:
             self._draw_hud_and_offer(frame, projection.for_hud(hud_viewport), legends)
         draw_version(painter, self.session.game, hud_viewport.canvas_size)
         hud = painter.flush()
-        return DrawList(hud_viewport, projection, atmosphere, seconds, scenes, hud, corner)
+        weather = weather_name(frame.game.tour)
+        return DrawList(hud_viewport, projection, atmosphere, seconds, scenes, hud, corner, weather)
 
     def projection(self, viewport: Viewport) -> Projection:
         """The camera's projection in the HUD's pixels, in which the pointer is measured too."""

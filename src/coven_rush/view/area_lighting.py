@@ -3,6 +3,7 @@
 from typing import Final
 
 from coven_rush.content.art.camera_and_lighting import presentation
+from coven_rush.content.art.weather import WeatherLight
 from coven_rush.content.world.area_recipes import AreaMood
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.colour import Rgb, mix, multiply_colours, rgb, scale_colour
@@ -15,6 +16,8 @@ from coven_rush.view.effects.afterparty_darkness_radius import darkness_radius_m
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.moon import Moon, current_moon
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
+from coven_rush.view.weather import night_weather
+from coven_rush.view.weather_atmosphere import with_weather
 
 MOOD_LAG_S: Final = 1.2
 DESATURATION_LAG_S: Final = 0.25
@@ -35,6 +38,12 @@ class AmbientLight:
         self.motes = rgb(mood.motes)
         self.haze: float = mood.haze
 
+    def tint(self, light: WeatherLight) -> None:
+        self.shade = mix(self.shade, rgb(light.shade), light.share)
+        self.moonlight = mix(self.moonlight, rgb(light.moonlight), light.share)
+        self.mist = mix(self.mist, rgb(light.mist), light.share)
+        self.haze = lerp(self.haze, light.haze, light.share)
+
     def approach(self, other: "AmbientLight", fraction: float) -> None:
         self.shade = mix(self.shade, other.shade, fraction)
         self.moonlight = mix(self.moonlight, other.moonlight, fraction)
@@ -44,12 +53,13 @@ class AmbientLight:
 
 
 class AreaLighting:
-    """Makes each frame's Atmosphere from the witch's area, the moon and the dawn."""
+    """Makes each frame's Atmosphere from the witch's area, the weather, the moon and the dawn."""
 
     def __init__(self, game: Game, witch: Witch) -> None:
         self.ambient = _area_ambient_light(game, witch)
         self._circle = (0.0, 0.0, 0.0)
         self._desaturation = 0.0
+        self._weather = night_weather(game)
 
     def update(self, frame: FrameContext, elapsed_s: float) -> None:
         self.ambient.approach(
@@ -62,27 +72,29 @@ class AreaLighting:
             self._desaturation, wanted, smoothing(elapsed_s, DESATURATION_LAG_S)
         )
 
-    def atmosphere(self, frame: FrameContext) -> Atmosphere:
+    def atmosphere(self, frame: FrameContext, slowed_by_s: float) -> Atmosphere:
+        """`slowed_by_s` is the time that the world has lost in legends' circles."""
         style, ambient, game = presentation(), self.ambient, frame.game
         night, moon = style.night, current_moon(game)
         dawn = style.dawn if game.stars else style.grey_dawn
         sunrise = frame.eased_since(game.dawn_at, SUNRISE_S)
         lift = smoothstep(frame.altitude, 0.0, 1.0)
+        sky = night if self._weather is None else self._weather.light
         clearing = 1 - BRAWL_CLEARING * frame.brawl
 
         def until_dawn(by_night: Rgb, at_dawn: str) -> Rgb:
             return mix(by_night, rgb(at_dawn), sunrise)
 
-        return Atmosphere(
+        atmosphere = Atmosphere(
             shade=until_dawn(ambient.shade, dawn.shade),
             moonlight=until_dawn(_moonlight(moon, ambient), dawn.sunlight),
-            night_sight=lerp(night.night_sight, dawn.night_sight, sunrise),
+            night_sight=lerp(sky.night_sight, dawn.night_sight, sunrise),
             fill=lerp(night.fill, dawn.fill, sunrise),
             rim=until_dawn(rgb(night.rim), dawn.rim),
-            zenith=until_dawn(rgb(night.zenith), dawn.zenith),
+            zenith=until_dawn(rgb(sky.zenith), dawn.zenith),
             mist=until_dawn(ambient.mist, dawn.fog),
             haze=ambient.haze * clearing,
-            fog=until_dawn(mix(rgb(night.fog), ambient.mist, MIST_IN_FOG), dawn.fog),
+            fog=until_dawn(mix(rgb(sky.fog), ambient.mist, MIST_IN_FOG), dawn.fog),
             fog_from=frame.position_of(frame.witch),
             fog_start_m=lerp(style.ground.fog_start_m, style.aloft.fog_start_m, lift),
             fog_full_m=lerp(style.ground.fog_full_m, style.aloft.fog_full_m, lift),
@@ -96,6 +108,9 @@ class AreaLighting:
             stillness=(*self._circle, self._desaturation),
             tilt_shift_px=lerp(style.ground.tilt_shift_px, style.aloft.tilt_shift_px, lift),
         )
+        if self._weather is None:
+            return atmosphere
+        return with_weather(atmosphere, frame, self._weather, slowed_by_s)
 
 
 def _moonlight(moon: Moon, ambient: AmbientLight) -> Rgb:
@@ -105,4 +120,8 @@ def _moonlight(moon: Moon, ambient: AmbientLight) -> Rgb:
 
 
 def _area_ambient_light(game: Game, witch: Witch) -> AmbientLight:
-    return AmbientLight(recipe_of(game.island.areas[witch.area]).mood)
+    ambient = AmbientLight(recipe_of(game.island.areas[witch.area]).mood)
+    weather = night_weather(game)
+    if weather is not None:
+        ambient.tint(weather.light)
+    return ambient

@@ -11,6 +11,7 @@ from coven_rush.rules import ley_line
 from coven_rush.rules.clock import NEVER
 from coven_rush.rules.state.game import Game
 from coven_rush.view.easing import smoothstep
+from coven_rush.view.weather import night_weather
 
 FULL: Final = 0.5
 COLOUR_FADE_RANGE = (0.55, 0.9)
@@ -44,8 +45,11 @@ def current_moon(game: Game) -> Moon:
         months = FULL * (ley_line.boot_fraction(game) + waves) / 2
     month, phase = divmod(months, 1)
 
-    colour = rgb(style.colour)
-    if rare := _rare_colour(game.island.seed, month):
+    weather = night_weather(game)
+    colour = rgb((weather and weather.sky.moon_colour) or style.colour)
+    if weather is not None and weather.sky.full_moon:
+        phase = FULL
+    elif rare := _rare_colour(game.island.seed, month):
         colour = mix(colour, rare, smoothstep(_lit_fraction(phase), *COLOUR_FADE_RANGE))
     night_progress = min(1.0, waves / (game.tuning.dawn.last_wave + 1))
     crossed = (1 - BEHIND_CLOCK_FRACTION) * night_progress + BEHIND_CLOCK_FRACTION * smoothstep(

@@ -82,7 +82,7 @@ class PlayerView:
             ground = Ground(nearby.ground, world.terrain[scale].floors)
             scenes.append(scene.build(opacity, ground, canopy))
         seconds = world.clock.apply(frame).seconds
-        atmosphere = with_hush(self._lighting.atmosphere(frame), frame)
+        atmosphere = with_hush(self._lighting.atmosphere(frame, frame.seconds - seconds), frame)
         return ViewOutput(
             projection, atmosphere, seconds, scenes, legend_boxes(scene, frame, creatures)
         )

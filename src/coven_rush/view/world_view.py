@@ -25,6 +25,7 @@ from coven_rush.view.drops.hype import HypeView
 from coven_rush.view.drops.rings import draw_drops
 from coven_rush.view.effects.event_effects import EventEffects
 from coven_rush.view.effects.fireflies import draw_fireflies
+from coven_rush.view.effects.lightning import draw_lightning_bolt
 from coven_rush.view.effects.projectiles import draw_projectiles
 from coven_rush.view.favours.favours_at_work import draw_favours
 from coven_rush.view.frame_context import FrameContext
@@ -42,6 +43,7 @@ from coven_rush.view.terrain.terrain_view import TerrainView
 from coven_rush.view.twists.skids import draw_skids
 from coven_rush.view.twists.vents import draw_vents
 from coven_rush.view.twists.wind_streaks import draw_gust
+from coven_rush.view.weather import night_weather
 from coven_rush.view.witches.relics import draw_relics
 from coven_rush.view.witches.runes import draw_own_sigil, draw_placed_runes
 from coven_rush.view.witches.sigil_stack import SigilStackView
@@ -65,6 +67,7 @@ class WorldView:
         self.chunks.cameras = len(game.witches)
         generator = self.chunks.generator
         self.terrain = {scale: TerrainView(generator, sprites, scale) for scale in SCALES}
+        self._weather = night_weather(game)
         self._venue_fights = VenueFights(game)
         self._home = HomeView(game)
         self._runestones = RunestoneView(game)
@@ -107,7 +110,10 @@ class WorldView:
         self.terrain[scene.scale].draw(scene, frame, nearby)
         self._home.draw(context)
         draw_relics(scene, frame)
-        draw_fireflies(scene, frame, firefly_colour)
+        if self._weather is None or self._weather.has_motes:
+            draw_fireflies(scene, frame, firefly_colour)
+        if self._weather is not None:
+            draw_lightning_bolt(scene, frame, self._weather)
         self._ley_line.draw(context)
         self._runestones.draw(context, creatures)
         draw_fireworks(context)

@@ -29,6 +29,7 @@ from coven_rush.rules.state.legend import Mood
 from coven_rush.rules.state.witch import Witch
 from coven_rush.rules.twists.ice import slides
 from coven_rush.view.events_for_witch import concerns
+from coven_rush.view.weather import current_strike, night_weather
 
 NEAR_M = 10
 MIN_PRIORITY_GAIN = 0.5
@@ -40,6 +41,7 @@ CHATTER_EVERY_S = 1.1
 SLEEP_TALK_EVERY_S = 4.2
 ROCKET_EVERY_S, ROCKET_CHANCE = 0.35, 0.4
 SKID_EVERY_S, SKID_FROM_MPS = 0.32, 6
+FARTHEST_THUNDER, THUNDER_PAN = 0.45, 0.5
 SLEEP_TALK = {Mood.ASLEEP: "snore", Mood.WORN_OUT: "snore", Mood.RESTLESS: "nightmare"}
 
 ATTACK_EVENTS = frozenset(
@@ -67,6 +69,7 @@ class CueGenerator:
     def handle_events(self, events: Sequence[Event]) -> list[SoundCue]:
         cues = [cue for event in events for cue in self._cues_for(event)]
         cues += self._idle_cues()
+        cues.append(self._thunder())
         self._last_update_s = self._game.seconds
         return self._outside_the_breath([cue for cue in cues if cue])
 
@@ -148,6 +151,16 @@ class CueGenerator:
         if showing and self._is_due(ROCKET_EVERY_S) and self._rng.random() < ROCKET_CHANCE:
             pan, gain = self._rng.uniform(-WIDEST_PAN, WIDEST_PAN), self._rng.uniform(0.4, 1)
             yield SoundCue("firework", pan, gain)
+
+    def _thunder(self) -> SoundCue | None:
+        game, weather = self._game, night_weather(self._game)
+        if weather is None or weather.lightning is None:
+            return None
+        strike = current_strike(game, weather, game.seconds)
+        if strike is None or not self._last_update_s < strike.thunder_at_s <= game.seconds:
+            return None
+        gain = FARTHEST_THUNDER + (1 - FARTHEST_THUNDER) * strike.nearness
+        return SoundCue(weather.lightning.thunder, strike.across * THUNDER_PAN, gain)
 
     def _is_due(self, every_s: float) -> bool:
         return self._game.seconds // every_s > self._last_update_s // every_s

@@ -16,6 +16,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.ui.night_queries import health_fraction
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
+from coven_rush.view.weather import night_weather, weather_strength
 
 ALOFT_ALTITUDE = 0.5
 SURF_RANGE_M = 25
@@ -55,6 +56,17 @@ def music_state_of(
 
 
 def ambience_at_witch(game: Game, witch: Witch) -> AmbienceLevels:
+    levels, weather = _ambience_of_place(game, witch), night_weather(game)
+    if weather is None:
+        return levels
+    mixed = {name: level for name, level in levels.items() if name not in weather.silences}
+    strength = weather_strength(game, weather, game.seconds)
+    for name, level in weather.sounds.items():
+        mixed[name] = max(mixed.get(name, 0.0), level * strength)
+    return mixed
+
+
+def _ambience_of_place(game: Game, witch: Witch) -> AmbienceLevels:
     island = game.island
     if island.inland(witch.x, witch.y) < island.beach_width + SURF_RANGE_M:
         return ambience_kit().shore

@@ -16,7 +16,17 @@ from coven_rush.content.world.attacks import MoveName
 from coven_rush.content.world.headliners import Pattern
 
 SOUNDS_FOLDER = DATA_FOLDER / "sounds"
-EFFECT_FILES = ("witch", "drop", "party", "creatures", "headliners", "blows", "twists", "calls")
+EFFECT_FILES = (
+    "witch",
+    "drop",
+    "party",
+    "creatures",
+    "headliners",
+    "blows",
+    "twists",
+    "calls",
+    "weather",
+)
 VOLLEY = "volley"
 """Discs that travel, and do not strike where they were marked."""
 PATTERN_KINDS = (

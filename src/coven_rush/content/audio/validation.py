@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import get_args
 
+from coven_rush.content.art.weather import weathers
 from coven_rush.content.audio.ambience import ambience_kit
 from coven_rush.content.audio.harmony import harmony
 from coven_rush.content.audio.instruments import instruments
@@ -54,3 +55,8 @@ def _effect_references() -> Iterator[NameReference]:
     yield "sounds/ambience.toml", "effect", kit.calls, effects()
     for ambience in (kit.aloft, kit.shore, *kit.areas.values()):
         yield "sounds/ambience.toml", "bed or call", ambience, [*kit.beds, *kit.calls]
+    for name, weather in weathers().items():
+        file, sounds = f"weather/{name}.toml", [*weather.sounds, *weather.silences]
+        yield file, "bed or call", sounds, [*kit.beds, *kit.calls]
+        if weather.lightning:
+            yield file, "effect", [weather.lightning.thunder], effects()

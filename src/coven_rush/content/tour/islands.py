@@ -30,6 +30,8 @@ class TourIsland(DataRecord):
     """Multiplies the gatecrashers at each encore, so that every rung is harder for any build."""
     knobs: TomlTable
     """Changes to the tuning that all the Tour's islands share."""
+    weather: ContentName | None = None
+    """A file in `data/weather`. With none, its nights look like Classic's."""
     teaches_legends: bool = False
     """Whether the objective leads her through a dream and a relic."""
     first_night_knobs: TomlTable = field(default_factory=dict)

@@ -138,3 +138,8 @@ def newcomers_kit(island: str) -> Kit:
     won_charms = [prize.name for prize in prizes if prize.kind == "charm"]
     plus_one = earlier[-1].headliner if earlier else None
     return kit_from(prizes, plus_one, won_charms[-1] if won_charms else None)
+
+
+def weather_name(tour: TourNight | None) -> str | None:
+    """A free night has none."""
+    return None if tour is None else tour_island(tour.island).weather

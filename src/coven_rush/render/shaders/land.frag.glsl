@@ -6,6 +6,9 @@
 #include "ground_spot"
 #include "atlas"
 #include "land_cache"
+#ifdef WEATHER
+#include "ground_season"
+#endif
 
 uniform sampler2D u_floor_tiles;
 
@@ -84,6 +87,9 @@ void main() {
         patch_number = floor(spot.patches.y * 5.0);
     }
     f_albedo = floor_albedo(kind, growth, spot.pixel, patch_number);
+#ifdef WEATHER
+    f_albedo = ground_in_season(f_albedo, spot, beach || min(from_path, from_bank) < 0.0);
+#endif
     if (beach) return;
 
     float from_bare = min(from_path, from_bank);

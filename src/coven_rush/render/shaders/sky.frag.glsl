@@ -2,10 +2,16 @@
 
 #pragma relay(u_camera, u_canvas_size, u_bend, u_arch, u_horizon, u_seconds)
 #pragma relay(u_zenith, u_fog, u_moon_colour, u_moon_across, u_moon_phase, u_sunrise, u_sun)
+#pragma relay(u_weather_s, u_weather_strength)
 
 #include "projection"
 #include "fragment_point"
 #include "noise"
+#ifdef WEATHER
+#include "weather_sky"
+#else
+const float SKY_MOON_SIZE = 1.0;
+#endif
 
 layout(location = 0) out vec4 f_colour;
 layout(location = 1) out vec4 f_emission;
@@ -13,7 +19,8 @@ layout(location = 1) out vec4 f_emission;
 const vec3 STARLIGHT = vec3(0.9, 0.94, 1.0);
 const vec3 MOON_SEA = vec3(0.76, 0.79, 0.9);
 const vec3 SUNLIGHT = vec3(1.0, 0.86, 0.55);
-const float MOON_RADIUS_PX = 13.0;
+const float USUAL_MOON_PX = 13.0;
+const float MOON_RADIUS_PX = USUAL_MOON_PX * SKY_MOON_SIZE;
 const float SUN_RADIUS_PX = 20.0;
 const float STAR_CELL_PX = 9.0;
 const int RIDGES = 2;
@@ -31,7 +38,8 @@ float star_at(vec2 canvas_point) {
 
 vec4 with_moon(vec3 sky, vec2 canvas_point) {
     vec2 arc = vec2(u_moon_across * 0.36, 0.445 - 0.035 * u_moon_across * u_moon_across);
-    vec2 from_moon = canvas_point - floor(u_canvas_size * arc);
+    // A larger moon hangs lower, so that its top stays in the picture.
+    vec2 from_moon = canvas_point - floor(u_canvas_size * arc - vec2(0.0, MOON_RADIUS_PX - USUAL_MOON_PX));
     vec2 face = from_moon / MOON_RADIUS_PX;
     float sunlit = (1.0 - cos(u_moon_phase * TAU)) / 2.0;
     sky += u_moon_colour * (0.08 + 0.24 * sunlit) * exp(-length(face) * 0.45) * (1.0 - u_sunrise);
@@ -72,7 +80,13 @@ vec4 sky(vec2 canvas_point) {
     float clearness = smoothstep(20.0, 50.0, height) * (1.0 - u_sunrise);
     air = mix(air, STARLIGHT, star_at(canvas_point) * clearness);
     vec4 colour = with_sun(with_moon(air, canvas_point), canvas_point, height);
+#ifdef WEATHER
+    if (SKY_AURORA > 0.0) colour = with_aurora(colour, canvas_point, height);
+    if (SKY_CLOUDS > 0.0) colour = with_clouds(colour, canvas_point, height, haze);
+    if (SKY_OVERCAST > 0.0) colour = with_overcast(colour, canvas_point, height, haze);
+#else
     colour = with_clouds(colour, canvas_point, height, haze);
+#endif
 
     for (int ridge = RIDGES; ridge > 0; ridge--) {
         float along = canvas_point.x + u_camera.x * 0.3 / float(ridge);
