@@ -72,7 +72,7 @@ def attach_parts(
         owner = PartParent(
             group, parent.shade, 0.0 if part.stiff else parent.curl, gape=parent.gape
         )
-        shift, yaw = vector(*attachment.shift), -parent.swing if part.stiff else 0.0
+        shift, yaw = vector(*attachment.shift), attachment.yaw - (parent.swing if part.stiff else 0)
         scale = vector(*attachment.stretch) * attachment.size
         wrapped = part.wraps and builder.posture.curled
         for pitch in (attachment.pitch, attachment.pitch + pi) if wrapped else (attachment.pitch,):

@@ -59,6 +59,8 @@ class BodyPlan(DataRecord):
     poses: PoseTables
     gaits: dict[ContentName, PoseTables]
     waking: PoseTables
+    waking_gaits: dict[ContentName, PoseTables] = {}  # noqa: RUF012 - as below
+    """By gait, what a legend on its feet does differently from `waking`."""
     footfalls: dict[ContentName, Footfalls] = {}  # noqa: RUF012 - msgspec copies an empty default
     """By gait. A gait that plants no feet has none."""
 
@@ -94,9 +96,9 @@ def _gait_poses(plan: BodyPlan, gait: str, path: Path) -> GaitPoses:
             raise UserError(f"{path}: gaits.{gait} has no {pose}. Add it there or under poses.")
         poses[pose] = merge_tables(plan.poses.get(pose, {}), plan.gaits[gait].get(pose, {}))
     poses["restless"] = merge_tables(poses["asleep"], poses["restless"])
-    waking: TomlTable = {
-        pose: merge_tables(poses[pose], table) for pose, table in plan.waking.items()
-    }
+    own = plan.waking_gaits.get(gait, {})
+    changes = merge_tables(dict(plan.waking.items()), dict(own.items()))
+    waking: TomlTable = {pose: merge_tables(poses[pose], table) for pose, table in changes.items()}
     common = _build_cycles(poses, path)
     return GaitPoses(common, common | _build_cycles(waking, path), plan.footfalls.get(gait))
 

@@ -55,6 +55,7 @@ class Attachment(DataRecord):
     size: KitFactor = 1.0
     stretch: Extent = UNIT_SCALE
     shift: KitPoint = ORIGIN
+    yaw: KitAngle = 0.0
     pitch: KitAngle = 0.0
     roll: KitAngle = 0.0
     colours: dict[ColourRole, ColourRole] = {}  # noqa: RUF012 - msgspec copies an empty default
