@@ -23,7 +23,8 @@ def test_json_describes_the_island_that_the_game_plays_on(run_map):
     record = json.loads(run_map("--seed", "123", "--json").stdout)
     island = island_for(123)
     area, relic = island.areas[1], island.relics[0]
-    assert list(record) == ["seed", "home", "areas", "route", "departure", "relics", "lakes"]
+    terrain = ["lakes", "frozen", "vents"]
+    assert list(record) == ["seed", "home", "areas", "route", "departure", "relics", *terrain]
     assert record["home"] == {"floor_radius": 13.5, "ring_radius": 27, "treehouse": [0, 41]}
     assert [entry["id"] for entry in record["areas"]] == list(range(1, 197))
     assert record["areas"][0] == {
