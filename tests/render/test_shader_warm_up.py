@@ -77,12 +77,12 @@ def room(sprites):
 def ground_of(inland, cells=(2, 2), floors=1):
     grid = np.full((*cells, 4), (0, 100, inland, 0), np.uint8)
     detail = np.full((2 * cells[0], 2 * cells[1], 4), (255, 255, 0, 0), np.uint8)
-    tiles = FloorTiles(np.full((floors, 3), NO_SPRITE), sand=0, bank=0, beach_m=1.0)
+    tiles = FloorTiles(np.full((floors, 3), NO_SPRITE), sand=0, bank=0, beach_m=1.0, frozen=True)
     return Ground(GroundMap(0.0, 0.0, 4.0, grid, detail), tiles)
 
 
 def frames_of_a_night(room):
-    """Every kind of row, on dry land and at sea, level and bent, whole and fading."""
+    """Every kind of row, on dry land, ice and sea, level and bent, whole and fading."""
     rows = {
         name: np.zeros(1, getattr(vertex_layouts, name.removesuffix("s").upper()))
         for name in ("pieces", "limbs", "zones", "strokes", "ground_rings")
