@@ -68,15 +68,19 @@ def add_neck(builder: CreatureBuilder, torso: Torso) -> Vector:
         BodyJoint(centre + NECK_TOP * radius, NECK_TAPER * thickness),
     ]
     if form.neck.curve:
-        neck = _curved_neck(neck[0], neck[1], form.neck.curve)
-    builder.add_strand(neck, "coat", torso.group)
+        # So many short spans would swell into ribs if they blended with each other.
+        unblended = builder.blend_group("neck", blend=0.0)
+        builder.add_strand(_curved_neck(neck, form.neck.curve), "coat", unblended, FACE_LIGHT)
+    else:
+        builder.add_strand(neck, "coat", torso.group)
     with builder.at((nape + centre) / 2, yaw=-form.head.turn / 2, scale=thickness):
         attach_parts(builder, "neck", PartParent(torso.group))
     return centre
 
 
-def _curved_neck(root: BodyJoint, top: BodyJoint, curve: float) -> list[BodyJoint]:
+def _curved_neck(ends: list[BodyJoint], curve: float) -> list[BodyJoint]:
     """Bows forward from the breast and back behind the skull, as a swan's does."""
+    root, top = ends
     span = top.point - root.point
     ahead = vector(x=span[2], z=-span[0])
     knots = [
