@@ -18,7 +18,8 @@ from coven_rush.audio.musical_key import key_for
 from coven_rush.audio.score.composer import compose
 from coven_rush.audio.score.next_bar_selection import section_start
 from coven_rush.audio.score.score_cursor import Conductor
-from coven_rush.content.audio.music import parts, themes
+from coven_rush.content.audio.music import themes
+from coven_rush.content.audio.music_styles import parts
 from coven_rush.content.audio.sound_effects import sound_of_pattern
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.user_error import UserError
@@ -34,7 +35,7 @@ def state_in(species, stage=ThemeStage.FIGHT, phase=0):
 
 
 def first_bar(state):
-    return compose(SEED, section_start(state))
+    return compose(SEED, section_start(SEED, state))
 
 
 def test_every_headliner_has_a_theme_with_its_own_tempo_lead_and_drums():
@@ -55,7 +56,7 @@ def test_every_headliner_has_a_theme_with_its_own_tempo_lead_and_drums():
 @pytest.mark.parametrize("species", themes())
 def test_a_theme_is_in_key_and_each_phase_is_faster_and_fuller(species):
     for stage in ThemeStage:
-        start = section_start(state_in(species, stage, 2))
+        start = section_start(SEED, state_in(species, stage, 2))
         for seed in {key_for(seed).mode: seed for seed in range(9)}.values():
             notes = [
                 note for bar in range(4) for note in compose(seed, replace(start, bar=bar)).notes

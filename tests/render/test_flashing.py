@@ -5,6 +5,7 @@ from contextlib import closing
 import numpy as np
 import pytest
 from support.flash_meter import MAX_FLASHING_FRACTION, flashing_fraction
+from support.tempos import fastest_bpm
 
 from coven_rush.audio.beat_clock import BeatPosition
 from coven_rush.content.tour.night_choice import NightChoice
@@ -33,7 +34,7 @@ VIEWPORT = Viewport(480, 270, pixel=1)
 FRAMES_PER_S = 20
 FRAME_S = 1 / FRAMES_PER_S
 FRAMES = 30
-FASTEST_BEATS_PER_S = 140 / 60
+FASTEST_BEATS_PER_S = fastest_bpm() / 60
 
 
 def strobe(flashes_per_s, *, fraction=1.0, bright=160):

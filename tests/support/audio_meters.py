@@ -31,6 +31,16 @@ def is_in_key(pitch, key):
     return np.isin((pitch - key.root) % 12, key.scale)
 
 
+def pitch_classes(sound):
+    """The fraction of the middle of the spectrum that lies on each of the twelve notes."""
+    # Power squared, so that the peaks of held notes outweigh the smear of drums.
+    power = np.abs(np.fft.rfft(sound.mean(axis=1))) ** 4
+    hertz = np.fft.rfftfreq(len(sound), 1 / SAMPLE_RATE)
+    heard = (hertz > 200) & (hertz < 1500)
+    pitches = np.rint(69 + 12 * np.log2(hertz[heard] / 440)).astype(int)
+    return np.bincount(pitches % 12, power[heard]) / power[heard].sum()
+
+
 def during(sound, start_s, end_s):
     return sound[round(start_s * SAMPLE_RATE) : round(end_s * SAMPLE_RATE)]
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from coven_rush.audio.music_state import MusicState
+from coven_rush.audio.musical_key import Key, key_for, medley_key
 from coven_rush.content.audio.ambience import AmbienceLevels
+from coven_rush.content.audio.harmony import DEFAULT_STYLE
 from coven_rush.content.audio.voices import Voice, voice_of, voices
 from coven_rush.content.ui.player_settings import Volumes
 
@@ -56,6 +58,16 @@ class AudioMessage:
     voices: tuple[VoiceKey, ...] = ()
     """The voices that may soon be cued, likeliest first."""
     cues: tuple[SoundCue, ...] = ()
+    coming_style: str = DEFAULT_STYLE
+    """While there is no music, the style of the night to come, so that its effects are ready."""
+
+    @property
+    def key(self) -> Key:
+        """Of the effects and the night sounds."""
+        state = self.music_state
+        if state and state.medley_bar is not None:
+            return medley_key()
+        return key_for(self.seed, state.style if state else self.coming_style)
 
     @property
     def paused(self) -> bool:

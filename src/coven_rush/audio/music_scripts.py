@@ -4,13 +4,16 @@ import re
 from dataclasses import dataclass, replace
 
 from coven_rush.audio.music_state import DropTiming, Ending, MusicState, ThemeStage, ThemeState
-from coven_rush.content.audio.music import style, themes
+from coven_rush.audio.score.medley_score import medley_seconds
+from coven_rush.content.audio.harmony import DEFAULT_STYLE
+from coven_rush.content.audio.music import live_style, themes
+from coven_rush.content.audio.music_styles import music_style
 from coven_rush.content.loading import suggest
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.headliners import PHASES
 
-SCENES = ["boot", "wave:N", "drop", "headliner:SPECIES", "afterparty", "dawn", "night"]
+SCENES = ["boot", "wave:N", "drop", "headliner:SPECIES", "afterparty", "dawn", "night", "medley"]
 # Enough to hear what a scene leads to: the countdown's groove, or the next drop.
 LEAD_OUT_S = 12
 LAST_DANCE_S = 8
@@ -29,19 +32,20 @@ class MusicScript:
     seconds: float
     """The scene's length, unless another is asked for."""
     lost_after_s: float | None = None
+    style: str = DEFAULT_STYLE
 
     def state_at(self, seconds: float) -> MusicState:
         if self.lost_after_s is not None and seconds >= self.lost_after_s:
-            last = _state_at(self.tuning, self.start_s + self.lost_after_s)
+            last = _state_at(self.tuning, self.style, self.start_s + self.lost_after_s)
             return replace(last, ending=Ending.PARTY_OVER)
-        return _state_at(self.tuning, self.start_s + seconds)
+        return _state_at(self.tuning, self.style, self.start_s + seconds)
 
 
 class DropScript(MusicScript):
     """A witch drops far out in the forest, where the party is at its faintest."""
 
     def state_at(self, seconds: float) -> MusicState:
-        state = replace(super().state_at(seconds), distance_m=style().live.far_m)
+        state = replace(super().state_at(seconds), distance_m=live_style().far_m)
         drop = self.tuning.drop
         if seconds <= DROP_CUED_S:
             return replace(state, hype_full=True)
@@ -65,13 +69,24 @@ class HeadlinerScript(MusicScript):
         return state
 
 
-def script_for(scene: str, tuning: Tuning) -> MusicScript:
+class MedleyScript(MusicScript):
+    def state_at(self, seconds: float) -> MusicState:
+        return MusicState(medley_bar=0)
+
+
+def script_for(scene: str, tuning: Tuning, style: str = DEFAULT_STYLE) -> MusicScript:
+    return replace(_scene_script(scene, tuning), style=style)
+
+
+def _scene_script(scene: str, tuning: Tuning) -> MusicScript:
     last_wave = tuning.dawn.last_wave
     dawn_s = _wave_time_s(tuning, last_wave + 1)
     if scene == "boot":
         return MusicScript(tuning, 0, _wave_time_s(tuning, 0) + LEAD_OUT_S)
     if scene == "night":
         return MusicScript(tuning, 0, dawn_s + DAWN_S)
+    if scene == "medley":
+        return MedleyScript(tuning, 0, medley_seconds())
     if scene == "dawn":
         return MusicScript(tuning, dawn_s, DAWN_S)
     if scene == "afterparty":
@@ -103,7 +118,7 @@ def _headliner_script(scene: str, tuning: Tuning) -> MusicScript:
         turns.append((ThemeState(species, ThemeStage.FIGHT, phase), ROUTINE_S))
         turns.append((ThemeState(species, ThemeStage.OPENING, phase), OPENING_S))
     won = ThemeState(species, ThemeStage.RESOLUTION, PHASES - 1)
-    turns.append((won, style().live.resolution_s))
+    turns.append((won, live_style().resolution_s))
     seconds = sum(lasts_s for _, lasts_s in turns) + LEAD_OUT_S
     return HeadlinerScript(tuning, _wave_time_s(tuning, 1), seconds, turns=tuple(turns))
 
@@ -113,10 +128,12 @@ def _wave_time_s(tuning: Tuning, wave: int) -> float:
     return tuning.boot.first_speaker_s + tuning.boot.ring_s + wave * tuning.waves.interval_s
 
 
-def _state_at(tuning: Tuning, seconds: float) -> MusicState:
+def _state_at(tuning: Tuning, style: str, seconds: float) -> MusicState:
     boot, last_wave = tuning.boot, tuning.dawn.last_wave
-    speakers = len(style().arc.boot_layers)
-    state = MusicState(speakers, last_wave=last_wave, wind_down_s=tuning.afterparty.ease_s)
+    speakers = len(music_style(style).arc.boot_layers)
+    state = MusicState(
+        speakers, last_wave=last_wave, wind_down_s=tuning.afterparty.ease_s, style=style
+    )
     if seconds < _wave_time_s(tuning, 0):
         gaps_crossed = (seconds - boot.first_speaker_s) * (speakers - 1) // boot.ring_s
         return replace(state, speakers=max(int(gaps_crossed) + 1, 0))

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
+from coven_rush.content.audio.harmony import DEFAULT_STYLE
+
 
 class Ending(StrEnum):
     """The values are those of the rules' outcome."""
@@ -74,6 +76,10 @@ class MusicState:
     """How long the music takes to slow to a stop once the party is over."""
     volume: float = 1.0
     """A gain, from 0 to 1."""
+    style: str = DEFAULT_STYLE
+    """The style of music. Unlike the fields above, it must stay as it is for the whole night."""
+    medley_bar: int | None = None
+    """Plays the medley in place of a night, from the bar that the first state gives."""
 
     @property
     def in_breath(self) -> bool:

@@ -8,6 +8,7 @@ from coven_rush.audio.dsp.envelopes import SmoothedValue, fade_in
 from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples, frames_in
 from coven_rush.audio.music_player import MusicPlayer
 from coven_rush.audio.music_scripts import MusicScript
+from coven_rush.audio.musical_key import key_for
 from coven_rush.audio.stream_mixer import BLOCK_FRAMES
 from coven_rush.content.audio.ambience import ambience_kit
 
@@ -24,5 +25,5 @@ def render_music(seed: int, script: MusicScript, seconds: float) -> Iterator[Sam
         block = player.play(state, end - start)
         if player.power < 1:
             gains = ambience_gain.move_toward(1 - player.power, end - start, state.wind_down_s)
-            block = block + (ambience.play(home, player.key, end - start) * gains).T
+            block = block + (ambience.play(home, key_for(seed, state.style), end - start) * gains).T
         yield block if end < total else block * fade_in(end - start)[::-1, None]

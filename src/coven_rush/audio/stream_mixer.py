@@ -14,7 +14,6 @@ from coven_rush.audio.live.music_effects import VOLUME_S
 from coven_rush.audio.messages import AudioMessage
 from coven_rush.audio.music_player import MusicPlayer
 from coven_rush.audio.music_state import MusicState
-from coven_rush.audio.musical_key import key_for
 
 BLOCK_FRAMES = SAMPLE_RATE // 10
 OUTPUT_GAIN = 0.63
@@ -62,8 +61,7 @@ class StreamMixer:
         )
         sound = music.sound
         if gains.any():
-            key = key_for(message.seed)
-            sound = sound + self._ambience.play(message.ambience, key, BLOCK_FRAMES) * gains
+            sound = sound + self._ambience.play(message.ambience, message.key, BLOCK_FRAMES) * gains
         # After the limiter and the filters, which still hold a little of what came before a breath.
         breath_gains = self._active.player.breath_gains if self._active else 1.0
         return music._replace(sound=self._limiter(sound) * (OUTPUT_GAIN * breath_gains))

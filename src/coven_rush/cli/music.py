@@ -26,7 +26,7 @@ SceneFlag = Annotated[
         "--scene",
         metavar="SCENE",
         help="boot (from the step-off), wave:N, drop, headliner:SPECIES, afterparty, dawn, "
-        "or night for all of it.",
+        "night for all of it, or medley for the end of the Tour.",
     ),
 ]
 SecondsFlag = Annotated[
@@ -55,9 +55,12 @@ def command(
     from coven_rush.audio.music_scripts import script_for
     from coven_rush.cli.output.overwrite_guard import OutputGuard
     from coven_rush.content.file_type_detection import WAV
+    from coven_rush.content.tour.night_choice import music_of
 
     choice = NightFlags(seed, pace, island, encore, daily, code).choice()
-    script = script_for(scene, spec_from_flags(choice, tuning, settings).tuning)
+    script = script_for(
+        scene, spec_from_flags(choice, tuning, settings).tuning, music_of(choice.tour)
+    )
     seconds = script.seconds if seconds is None else seconds
     if not MIN_SECONDS <= seconds <= MAX_SECONDS:
         raise UserError(

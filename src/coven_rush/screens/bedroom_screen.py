@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from coven_rush.content.tour.daily import daily_night, today
-from coven_rush.content.tour.night_choice import NightChoice, weather_name
+from coven_rush.content.tour.night_choice import NightChoice, music_of, weather_name
 from coven_rush.content.tour.profile import Selection
 from coven_rush.content.ui.saved_night_summary import SavedNight
 from coven_rush.content.world.seeds import random_seed
@@ -192,6 +192,7 @@ class BedroomScreen(Screen):
         services = self._services
         self._sound_seed = self.chooser.choice.seed
         """Sets the musical key of the room's sounds, which should not change as a seed is typed."""
+        services.sound.expect_style(music_of(self.chooser.choice.tour))
         unfinished = [night for night in saved if not night.party_over]
         # A player whose latest night is over wants a new one, even if older ones are unfinished.
         suggested = suggest_continuing and unfinished[:1] == saved[:1]

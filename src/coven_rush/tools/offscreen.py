@@ -5,6 +5,7 @@ from pathlib import Path
 
 from coven_rush.assets.asset_loader import AssetLoader
 from coven_rush.assets.prefetch import Prefetcher
+from coven_rush.audio.messages import SoundCue
 from coven_rush.audio.process.audio_client import AudioClient
 from coven_rush.content.tour.profile import Profile
 from coven_rush.gfx.sprite import Bytes
@@ -44,6 +45,9 @@ class SilentAudioClient(AudioClient):
         return None
 
     def update_at_home(self, seed: int, effects: Sequence[str] = (), ticked: bool = False) -> None:
+        self.forget_night()
+
+    def _send_medley(self, bar: int, cues: list[SoundCue]) -> None:
         return None
 
 

@@ -121,6 +121,12 @@ def test_the_process_ignores_the_terminal_and_is_replaced_if_it_stops_answering(
     assert warnings == [STOPPED]
 
 
+def test_the_medley_keeps_to_the_beat_that_is_heard(client):
+    # No time is given to the clock, so only the sound process can move it.
+    wait_until(lambda: client.play_medley(0).beat > 0.5, "the medley's beat")
+    assert client.play_medley(0).island == "hazel-holm"
+
+
 def test_the_game_loads_no_synthesiser_and_is_not_outlived():
     environment = os.environ | {"SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)

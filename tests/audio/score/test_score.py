@@ -9,16 +9,17 @@ from coven_rush.audio.music_state import Ending, MusicState
 from coven_rush.audio.musical_key import key_for
 from coven_rush.audio.score.chords import voice_chords
 from coven_rush.audio.score.composer import compose, hook_for
-from coven_rush.audio.score.next_bar_selection import ScorePosition, section_start
+from coven_rush.audio.score.next_bar_selection import ScorePosition, section_start, wave_sections
 from coven_rush.audio.score.score_cursor import Conductor
 from coven_rush.content.audio import validation
-from coven_rush.content.audio.harmony import harmony
-from coven_rush.content.audio.music import parts, sections
+from coven_rush.content.audio.harmony import DEFAULT_STYLE, modes
+from coven_rush.content.audio.music_styles import music_style, parts
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.validation import validate_content
 
 SEED = 123
+SECTIONS = music_style(DEFAULT_STYLE).sections
 
 
 def conducted(state_at, seconds):
@@ -39,14 +40,14 @@ def countdown(lands_at):
 def test_a_name_in_the_style_that_leads_nowhere_is_refused(monkeypatch):
     others = {name: part for name, part in parts().items() if name != "organ-bass"}
     monkeypatch.setattr(validation, "parts", lambda: others)
-    with pytest.raises(UserError, match=r"sections\.toml: there is no part called organ-bass"):
+    with pytest.raises(UserError, match=r"free-night\.toml: there is no part called organ-bass"):
         validate_content()
 
 
-@pytest.mark.parametrize("section", sections())
+@pytest.mark.parametrize("section", SECTIONS)
 def test_every_note_is_in_key_and_on_the_swung_grid(section):
-    seed = list(sections()).index(section)
-    key, swing = key_for(seed), sections()[section].swing
+    seed = list(SECTIONS).index(section)
+    key, swing = key_for(seed), SECTIONS[section].swing
     for bar in range(0, 90, 5):
         notes = compose(seed, ScorePosition(section, 1, 120, bar=bar, layers=12, siege=True)).notes
         assert all(is_in_key(note.pitch, key) for note in notes)
@@ -73,8 +74,8 @@ def test_a_hook_repeats_its_motif_then_lifts_it_and_can_be_sung(seed):
 def test_the_hook_returns_on_other_instruments():
     rhythm = [note.step for note in hook_for(SEED)[0]]
     lead_parts = set()
-    for wave in (1, 3, 9, 12, 16, 28):
-        notes = compose(SEED, section_start(MusicState(12, wave))).notes
+    for section in set(wave_sections(SEED, DEFAULT_STYLE)):
+        notes = compose(SEED, ScorePosition(section, 1, 120, passage="drop")).notes
         tune = [note for note in notes if parts()[note.part].role == "tune"]
         assert [int(note.at * 4) for note in tune] == rhythm
         lead_parts.add(tune[0].part)
@@ -83,7 +84,7 @@ def test_the_hook_returns_on_other_instruments():
 
 def test_no_voice_of_a_chord_leaps():
     for key in {key_for(seed).mode: key_for(seed) for seed in range(9)}.values():
-        for loop in harmony().modes[key.mode].loops["home"]:
+        for loop in modes()[key.mode].loops["home"]:
             chords = voice_chords(key, loop, "seventh")
             for was, to in pairwise((*chords, chords[0])):
                 assert max(abs(b - a) for a, b in zip(was, to, strict=True)) <= 5
@@ -92,16 +93,17 @@ def test_no_voice_of_a_chord_leaps():
 @pytest.mark.parametrize("seed", range(6))
 def test_a_tune_never_leans_on_the_semitone_over_a_chords_note(seed):
     for bar in range(8):
-        notes = compose(seed, ScorePosition("deep-house", 3, 120, bar=bar)).notes
-        chord = {note.pitch % 12 for note in notes if note.part == "pad"}
-        held = [note for note in notes if note.part == "voice-tune" and note.beats > 0.6]
+        notes = compose(seed, ScorePosition("deep-house", 3, 120, bar=bar, passage="drop")).notes
+        chord = {note.pitch % 12 for note in notes if parts()[note.part].role == "chord"}
+        held = [note for note in notes if parts()[note.part].role == "tune" and note.beats > 0.6]
         assert held and not any((note.pitch - 1) % 12 in chord for note in held)
 
 
 @pytest.mark.parametrize("last_wave", [10, 30, 100])
 def test_the_night_quickens_through_many_sections_to_a_finale(last_wave):
     positions = [
-        section_start(MusicState(12, wave, last_wave=last_wave)) for wave in range(1, last_wave + 1)
+        section_start(SEED, MusicState(12, wave, last_wave=last_wave))
+        for wave in range(1, last_wave + 1)
     ]
     tempos = [position.bpm for position in positions]
     assert (tempos[0], tempos[-1], sorted(tempos)) == (120, 140, tempos)

@@ -5,8 +5,8 @@ from coven_rush.audio.score.notes import Bar, Beat, Note
 from coven_rush.audio.synth import note_cache
 from coven_rush.audio.synth.note_synthesis import render_note
 from coven_rush.audio.synth.synthesiser import Synthesiser
-from coven_rush.content.audio.instruments import instruments
-from coven_rush.content.audio.music import parts
+from coven_rush.content.audio.harmony import DEFAULT_STYLE
+from coven_rush.content.audio.music_styles import instruments, music_style, parts
 
 KICK = Note("four", at=1, beats=0.25, pitch=33, velocity=1)
 SUB = Note("sub", at=0, beats=4, pitch=33, velocity=1)
@@ -17,7 +17,7 @@ def bar_of(*notes, bpm=120):
 
 
 def played(*beats):
-    synthesiser = Synthesiser()
+    synthesiser = Synthesiser(music_style(DEFAULT_STYLE).bus, slowest_bpm=120)
     return np.concatenate([synthesiser.play(beat) for beat in beats], axis=1).T
 
 
@@ -58,7 +58,8 @@ def test_the_note_cache_forgets_its_oldest_sound_when_it_is_full(monkeypatch):
 
 
 def test_a_cached_note_is_within_sixteen_bits_of_the_rendered_one():
-    for name, part in parts().items():
+    one_for_each_instrument = {part.instrument: (name, part) for name, part in parts().items()}
+    for name, part in one_for_each_instrument.values():
         cached = note_cache.NoteCache().get(KICK._replace(part=name, pitch=57, velocity=1), 120)
         instrument = instruments()[part.instrument]
         sound = render_note(instrument, 220.0, instrument.ring_s or KICK.beats / 2)

@@ -1,7 +1,7 @@
 """Reads from a game the drop and the headliner that a witch hears."""
 
 from coven_rush.audio.music_state import DropTiming, ThemeStage, ThemeState
-from coven_rush.content.audio.music import style, themes
+from coven_rush.content.audio.music import live_style, themes
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import Headliner, HeadlinerStage
 from coven_rush.rules.state.witch import Witch
@@ -32,7 +32,7 @@ def drop_heard(game: Game, witch: Witch, speed: float = 1.0) -> DropTiming | Non
 
 def headliner_heard(game: Game, witch: Witch) -> Headliner | None:
     """The nearest whose music reaches her. With no theme, it leaves the night's music playing."""
-    live = style().live
+    live = live_style()
     heard = [
         headliner
         for headliner in game.headliners

@@ -8,6 +8,7 @@ from coven_rush.audio.game_sounds.drop_and_theme import (
 from coven_rush.audio.music_state import Ending, MusicState
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.audio.ambience import AmbienceLevels, ambience_kit, ambience_of
+from coven_rush.content.tour.night_choice import music_of
 from coven_rush.content.world.areas import home_recipe
 from coven_rush.rules.clock import NEVER, seconds_in
 from coven_rush.rules.legends.slowed_time import world_slowness
@@ -52,6 +53,7 @@ def music_state_of(
         paused=paused,
         ending=ending,
         wind_down_s=game.tuning.afterparty.ease_s,
+        style=music_of(game.tour),
     )
 
 

@@ -10,7 +10,7 @@ from coven_rush.audio.dsp.filters import HIGHEST_HZ, Filter
 from coven_rush.audio.dsp.limiter import Limiter
 from coven_rush.audio.dsp.samples import SAMPLE_RATE, Samples
 from coven_rush.audio.music_state import Ending, MusicState
-from coven_rush.content.audio.music import style
+from coven_rush.content.audio.music import live_style
 
 PAUSE_S = 0.04
 VOLUME_S = 0.1
@@ -29,7 +29,7 @@ RUMBLE_HZ = 20
 class ListenerFilter:
     def __init__(self, state: MusicState) -> None:
         """Starts at the state's own values, so that a resumed night does not swoop in."""
-        self._live = style().live
+        self._live = live_style()
         self._smoothed = {
             name: SmoothedValue(target) for name, (target, _) in self._targets(state).items()
         }

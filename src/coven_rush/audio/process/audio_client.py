@@ -11,11 +11,13 @@ from coven_rush.audio.game_sounds.mix_from_game import (
     music_state_of,
 )
 from coven_rush.audio.game_sounds.voice_prefetch import voices_to_prefetch
+from coven_rush.audio.medley_clock import MedleyClock, MedleyPlace
 from coven_rush.audio.messages import AudioMessage, SoundCue, VoiceKey
 from coven_rush.audio.music_state import MusicState
 from coven_rush.audio.process.audio_ipc import AudioLink
 from coven_rush.audio.process.supervisor import AudioSupervisor
 from coven_rush.content.audio.ambience import AmbienceLevels
+from coven_rush.content.audio.harmony import DEFAULT_STYLE
 from coven_rush.rules.events import Event
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
@@ -24,6 +26,7 @@ from coven_rush.ui.preferences import Preferences
 MESSAGE_INTERVAL_S = 0.08
 PREFETCH_INTERVAL_S = 0.4
 MENU_TICK = SoundCue("menu-tick")
+MEDLEY_SEED = 0
 
 
 class AudioClient:
@@ -33,6 +36,8 @@ class AudioClient:
         self._preferences = preferences
         self._supervisor = AudioSupervisor(warn)
         self._current_night: tuple[Game, CueGenerator] | None = None
+        self._medley_clock: MedleyClock | None = None
+        self._coming_style = DEFAULT_STYLE
         self._night_id = 0
         self._music_state: MusicState | None = None
         self._ambience: AmbienceLevels = {}
@@ -55,6 +60,7 @@ class AudioClient:
             self.forget_night()
             return None
         if self._current_night is None or self._current_night[0] is not game:
+            self.forget_night()
             self._current_night = game, CueGenerator(game, witch)
             self._night_id += 1
             self._music_state = None
@@ -77,8 +83,8 @@ class AudioClient:
         return link.current_beat(self._night_id)
 
     def forget_night(self) -> None:
-        """The music starts afresh at the next frame of a night, as it should after a seek."""
-        self._current_night = None
+        """The music starts afresh at its next frame, as it should after a seek."""
+        self._current_night = self._medley_clock = None
 
     def update_at_home(self, seed: int, effects: Sequence[str] = (), ticked: bool = False) -> None:
         """Call it in each frame outside a night, to play home's ambience and named effects."""
@@ -89,8 +95,33 @@ class AudioClient:
             self._set_state(None, ambience_at_home())
             self._send(link, seed, cues)
 
+    def expect_style(self, style: str) -> None:
+        """Outside a night, effects are in this style's key, so that the next night's are ready."""
+        self._coming_style = style
+
+    def play_medley(
+        self, elapsed_s: float, effects: Sequence[str] = (), ticked: bool = False
+    ) -> MedleyPlace:
+        """Call it in each frame of the Tour's ending. With no sound, its place still moves on."""
+        if self._medley_clock is None:
+            self.forget_night()
+            self._medley_clock = MedleyClock()
+            self._night_id += 1
+        cues = [*map(SoundCue, effects)] + [MENU_TICK] * ticked
+        heard = self._send_medley(self._medley_clock.bar, cues)
+        return self._medley_clock.update(elapsed_s, heard)
+
     def close(self) -> None:
         self._supervisor.close()
+
+    def _send_medley(self, bar: int, cues: list[SoundCue]) -> BeatPosition | None:
+        link = self._supervisor.update()
+        if link is None:
+            return None
+        if cues or self._message_due():
+            self._set_state(MusicState(medley_bar=bar), ambience_at_home())
+            self._send(link, MEDLEY_SEED, cues)
+        return link.current_beat(self._night_id)
 
     def _message_due(self) -> bool:
         return time.perf_counter() >= self._next_message_s
@@ -108,5 +139,6 @@ class AudioClient:
             volumes=self._preferences.settings.volume,
             voices=self._voices,
             cues=tuple(cues),
+            coming_style=self._coming_style,
         )
         link.send(message)

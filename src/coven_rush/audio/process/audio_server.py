@@ -12,7 +12,6 @@ from coven_rush.audio.beat_clock import BeatPosition
 from coven_rush.audio.effects.sample_cache import SampleCache
 from coven_rush.audio.effects.voice_limiter import CHANNELS, VoiceLimiter
 from coven_rush.audio.messages import AudioMessage, SoundCue
-from coven_rush.audio.musical_key import key_for
 from coven_rush.audio.process.audio_device import was_removed
 from coven_rush.audio.process.audio_ipc import AudioLink, AudioStatus
 from coven_rush.audio.process.stream_channel import BLOCK_S, StreamChannel, to_mixer_sound
@@ -46,7 +45,7 @@ class AudioServer:
         self._voice_limiter = VoiceLimiter()
         # One value, so that no thread reads a message with another's time.
         self._received = link.receive()
-        self._cache = SampleCache(key_for(self._message.seed))
+        self._cache = SampleCache(self._message.key)
         self._handle_message(*self._received)
 
     @property
@@ -74,7 +73,7 @@ class AudioServer:
             self._voice_limiter.fade_all(time.perf_counter() + EFFECTS_FADE_MS / 1000)
         for cue in message.cues:
             self._play_cue(cue, sent_s)
-        self._cache.prefetch(key_for(message.seed), message.voices)
+        self._cache.prefetch(message.key, message.voices)
 
     def _play_cue(self, cue: SoundCue, sent_s: float) -> None:
         volumes, now_s = self._message.volumes, time.perf_counter()

@@ -8,7 +8,6 @@ from coven_rush.content.audio.music import TuneTreatment
 
 HELD_STEPS = 6
 EIGHTH = 2
-WHOLE_TONE = 2
 
 
 def apply_treatment(tune: Tune, treatment: TuneTreatment, bar: int) -> MelodyBar:
@@ -41,11 +40,13 @@ def descant(line: MelodyBar, root: int) -> MelodyBar:
 
 
 def avoid_melody(chord: Chord, line: MelodyBar, key: Key) -> Chord:
-    """Lowers by a tone any note of the chord that is a semitone under a stressed melody note."""
-    stressed_pitches = {key.pitch(note.degree) % OCTAVE for note in line if note.stressed}
-    return tuple(
-        sorted(pitch - WHOLE_TONE * ((pitch + 1) % OCTAVE in stressed_pitches) for pitch in chord)
-    )
+    """Lowers by a step any note of the chord that is a semitone under a stressed melody note."""
+    falls = {
+        key.pitch(note.degree) % OCTAVE: key.pitch(note.degree - 1) - key.pitch(note.degree - 2)
+        for note in line
+        if note.stressed
+    }
+    return tuple(sorted(pitch - falls.get((pitch + 1) % OCTAVE, 0) for pitch in chord))
 
 
 def _fit_degree(note: MelodyNote, key: Key, root: int) -> int:
@@ -81,6 +82,8 @@ def _with_turn(line: MelodyBar) -> MelodyBar:
 
 def _with_pickup(line: MelodyBar, following: MelodyBar) -> MelodyBar:
     """Fills the rest at the bar's end with two quick notes that run down into the next bar."""
+    if line[-1].step + line[-1].steps > STEPS_PER_BAR - EIGHTH:
+        return line
     goal = following[0].degree
     pickup = (MelodyNote(STEPS_PER_BAR - early, 1, goal + early) for early in (EIGHTH, 1))
     return (*line, *pickup)

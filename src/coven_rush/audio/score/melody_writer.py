@@ -9,11 +9,12 @@ from itertools import accumulate, pairwise
 from random import Random
 from typing import NamedTuple
 
-from coven_rush.audio.musical_key import PENTATONIC, Key, seeded_random
+from coven_rush.audio.musical_key import Key, key_for, seeded_random
 from coven_rush.audio.score.chords import CHORD_TONES, DEGREES, clashes, is_chord_tone
 from coven_rush.audio.score.notes import STEPS_PER_BAR
 from coven_rush.audio.score.rhythm_patterns import pattern_hits
-from coven_rush.content.audio.harmony import ChordLoop, harmony
+from coven_rush.content.audio.harmony import ChordLoop, Signature
+from coven_rush.content.audio.music_styles import music_style
 
 CANDIDATES = 60
 LOWEST, HIGHEST = -2, 7
@@ -44,11 +45,12 @@ Tune = tuple[MelodyBar, ...]
 
 
 @lru_cache(maxsize=32)
-def tune_for(seed: int, name: str, key: Key, loop: ChordLoop) -> Tune:
+def tune_for(seed: int, style: str, name: str, loop: ChordLoop) -> Tune:
+    key, harmony = key_for(seed, style), music_style(style).harmony
     rng = seeded_random(seed, "tune", name)
     first, second, third, fourth = loop
-    call_rhythm = rng.choice(harmony().calls)
-    asking, answering = rng.sample(harmony().replies, 2)
+    call_rhythm = rng.choice(harmony.calls)
+    asking, answering = rng.sample(harmony.replies, 2)
 
     def motif_score(line: MelodyBar) -> float:
         over_both = _consonance_score(key, first, line) + _consonance_score(key, third, line) / 2
@@ -76,6 +78,13 @@ def tune_for(seed: int, name: str, key: Key, loop: ChordLoop) -> Tune:
     answer = reply(answering, motif, fourth, ANSWER)
     close = reply(answering, climax, fourth, HOME)
     return motif, question, motif, answer, motif, question, climax, close
+
+
+def written_tune(signature: Signature) -> Tune:
+    return tuple(
+        tuple(MelodyNote(hit.step, hit.steps, int(hit.sign) - 1) for hit in pattern_hits(bar))
+        for bar in signature.bars
+    )
 
 
 def transpose(line: MelodyBar, steps: int) -> MelodyBar:
@@ -121,7 +130,7 @@ def _consonance_score(key: Key, root: int, line: MelodyBar) -> float:
         )
         if note.stressed:
             score += in_chord - 3 * clashes(key, root, note.degree)
-        if not in_chord and note.degree % DEGREES not in PENTATONIC:
+        if not in_chord and note.degree % DEGREES not in key.pentatonic:
             score -= 1
     return score
 

@@ -1,17 +1,27 @@
 """Where in the night's music a bar falls, and which bar the state of the game calls for next."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 
 from coven_rush.audio.music_state import Ending, MusicState, ThemeStage, ThemeState
+from coven_rush.audio.musical_key import seeded_random
 from coven_rush.audio.score.notes import BARS_PER_LOOP, BARS_PER_PASSAGE, SECONDS_PER_MINUTE
-from coven_rush.content.audio.harmony import BEATS_PER_BAR
-from coven_rush.content.audio.music import style, themes
+from coven_rush.content.audio.harmony import BEATS_PER_BAR, DEFAULT_STYLE
+from coven_rush.content.audio.music_styles import (
+    BOOT,
+    COUNTDOWN,
+    DAWN,
+    GREY_DAWN,
+    music_style,
+    theme_in_style,
+)
 
-BOOT, COUNTDOWN = "boot", "countdown"
-DAWNS = {Ending.DAWN: "dawn", Ending.GREY_DAWN: "grey-dawn"}
-# The longest build. It starts with a loop, so it lasts from five bars to eight.
-BUILD_BARS = 2 * BARS_PER_LOOP
+MEDLEY_FINALE = "medley finale"
+"""With a space, so that no style's own section can have this name."""
+DAWNS = {Ending.DAWN: DAWN, Ending.GREY_DAWN: GREY_DAWN}
+SHUFFLES = 24
 # A wave this near starts a build even in the middle of a loop.
 URGENT_BARS = 3
 # A dance ends, and a headliner's music comes and goes, only after a call and its reply.
@@ -38,27 +48,43 @@ class ScorePosition:
     """A headliner's music, which plays in place of the section."""
     dancing: bool = False
     """Whether a witch's drop has the band at its fullest."""
+    style: str = DEFAULT_STYLE
+    passage: str | None = None
+    """In the medley, what plays in place of the section's forms."""
+    root: int | None = None
+    """In the medley, the tonic that takes the place of the seed's."""
 
 
-def section_start(state: MusicState) -> ScorePosition:
+@lru_cache(maxsize=4)
+def wave_sections(seed: int, style: str) -> tuple[str, ...]:
+    """The seed shuffles each group of the arc, with as few sections twice running as it can."""
+    rng, order = seeded_random(seed, "sections"), list[str]()
+    for group in music_style(style).arc.waves:
+        shuffles = [order + rng.sample(group, len(group)) for _ in range(SHUFFLES)]
+        order = min(shuffles, key=lambda names: sum(one == then for one, then in pairwise(names)))
+    return tuple(order)
+
+
+def section_start(seed: int, state: MusicState) -> ScorePosition:
     """The first bar of a headliner's music, or else of the section that the night has come to."""
-    position, theme = _night_section_start(state), state.theme
+    position, theme = replace(_night_section_start(seed, state), style=state.style), state.theme
     if theme is None:
         return position
-    bpm = themes()[theme.species].bpm + theme.phase * style().arc.bpm_step
+    faster = theme.phase * music_style(state.style).arc.bpm_step
+    bpm = theme_in_style(theme.species, state.style).bpm + faster
     return replace(position, bpm=bpm, siege=False, theme=theme)
 
 
-def dance_start(position: ScorePosition, state: MusicState) -> ScorePosition:
+def dance_start(seed: int, position: ScorePosition, state: MusicState) -> ScorePosition:
     """A dance starts the next passage, so its bass lands on the tonic and the form moves on."""
     if has_landed(position, state):
-        return replace(section_start(state), dancing=True)
+        return replace(section_start(seed, state), dancing=True)
     bar = (position.bar // BARS_PER_PASSAGE + 1) * BARS_PER_PASSAGE
     return replace(position, bar=bar, beats=BEATS_PER_BAR, bars_to_drop=None, dancing=True)
 
 
-def _night_section_start(state: MusicState) -> ScorePosition:
-    arc = style().arc
+def _night_section_start(seed: int, state: MusicState) -> ScorePosition:
+    arc = music_style(state.style).arc
     if state.ending in DAWNS:
         return ScorePosition(DAWNS[state.ending], state.wave, arc.last_bpm)
     if state.wave == 0 and state.speakers < len(arc.boot_layers):
@@ -66,12 +92,13 @@ def _night_section_start(state: MusicState) -> ScorePosition:
     if state.wave == 0:
         return ScorePosition(COUNTDOWN, state.wave, arc.first_bpm, siege=state.siege)
     progress = min((state.wave - 1) / max(state.last_wave - 1, 1), 1)
-    place = round(progress * (len(arc.waves) - 1))
+    sections = wave_sections(seed, state.style)
+    place = round(progress * (len(sections) - 1))
     bpm = arc.first_bpm + arc.bpm_step * round(
         progress * (arc.last_bpm - arc.first_bpm) / arc.bpm_step
     )
-    visit = arc.waves[:place].count(arc.waves[place])
-    return ScorePosition(arc.waves[place], state.wave, bpm, visit, siege=state.siege)
+    visit = sections[:place].count(sections[place])
+    return ScorePosition(sections[place], state.wave, bpm, visit, siege=state.siege)
 
 
 def has_landed(position: ScorePosition, state: MusicState) -> bool:
@@ -95,11 +122,11 @@ def with_opening(position: ScorePosition, state: MusicState) -> ScorePosition:
     return position
 
 
-def next_bar(position: ScorePosition, state: MusicState) -> ScorePosition:
+def next_bar(seed: int, position: ScorePosition, state: MusicState) -> ScorePosition:
     if position.dancing or position.theme:
-        return _next_bar_of_dance_or_theme(position, state)
+        return _next_bar_of_dance_or_theme(seed, position, state)
     if state.theme and (position.bar + 1) % BARS_PER_PHRASE == 0:
-        return section_start(state)
+        return section_start(seed, state)
     if position.section == BOOT and position.layers == 0:
         return replace(position, layers=state.speakers)
     # A short bar is an upbeat, and is not counted.
@@ -107,15 +134,20 @@ def next_bar(position: ScorePosition, state: MusicState) -> ScorePosition:
     after = replace(position, bar=bar, beats=BEATS_PER_BAR, bars_to_drop=None, siege=state.siege)
     if position.section == BOOT:
         # The last layer plays until the end of the chord loop.
-        if position.layers >= len(style().arc.boot_layers) and bar % BARS_PER_LOOP == 0:
-            return section_start(state)
+        if (
+            position.layers >= len(music_style(state.style).arc.boot_layers)
+            and bar % BARS_PER_LOOP == 0
+        ):
+            return section_start(seed, state)
         return replace(after, layers=state.speakers)
     if state.next_wave_s is None or state.ending is not Ending.NONE:
         return after
     return _with_build(after, state.next_wave_s, building=position.bars_to_drop is not None)
 
 
-def _next_bar_of_dance_or_theme(position: ScorePosition, state: MusicState) -> ScorePosition:
+def _next_bar_of_dance_or_theme(
+    seed: int, position: ScorePosition, state: MusicState
+) -> ScorePosition:
     after = replace(position, bar=position.bar + 1)
     if after.bar % BARS_PER_PHRASE or (position.dancing and state.drop):
         return after
@@ -124,12 +156,12 @@ def _next_bar_of_dance_or_theme(position: ScorePosition, state: MusicState) -> S
         return replace(after, dancing=False)
     if playing and playing.stage is ThemeStage.RESOLUTION and after.bar % BARS_PER_LOOP:
         return after
-    return section_start(state)
+    return section_start(seed, state)
 
 
 def _with_build(position: ScorePosition, seconds: float, *, building: bool) -> ScorePosition:
     beats_left = seconds * position.bpm / SECONDS_PER_MINUTE
-    if beats_left > BUILD_BARS * BEATS_PER_BAR:
+    if beats_left > music_style(position.style).arc.build_bars * BEATS_PER_BAR:
         return position
     beats = max(ceil(beats_left), 1)
     bars = ceil(beats / BEATS_PER_BAR)

@@ -10,7 +10,8 @@ from coven_rush.audio.score.melody_variations import descant
 from coven_rush.audio.score.melody_writer import MelodyBar
 from coven_rush.audio.score.notes import BARS_PER_PASSAGE, STEPS_PER_BEAT, Note, ValueRamp
 from coven_rush.audio.score.rhythm_patterns import Hit, pattern_hits
-from coven_rush.content.audio.music import MusicPart, parts
+from coven_rush.content.audio.music import MusicPart
+from coven_rush.content.audio.music_styles import parts
 
 VELOCITIES = {"X": 1.0, "x": 0.75, "o": 0.42, "?": 0.36}
 STRESSES = (1.0, 0.74, 0.9, 0.78)
@@ -18,6 +19,8 @@ STRESSES = (1.0, 0.74, 0.9, 0.78)
 GHOST_CHANCE = 0.45
 VELOCITY_JITTER = 0.08
 QUIETEST_ROLL = 0.3
+TRIPLET_TIMES = (0, 1 / 3, 2 / 3, 5 / 6)
+"""Where a beat's four signs fall, in triplets."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,7 @@ class BarContext:
     chord: Chord
     melody: MelodyBar
     swing: float
+    triplets: bool
     rise: ValueRamp
 
 
@@ -43,15 +47,28 @@ def part_notes(
     for hit, pitches in _hits_and_pitches(part, context, groove_rng):
         if hit.sign == "?" and bar_rng.random() > GHOST_CHANCE:
             continue
-        at = (hit.step + context.swing * (hit.step % 2)) / STEPS_PER_BEAT
-        beats = hit.steps * part.gate / STEPS_PER_BEAT
+        at, beats = _start_and_length(hit, context)
         velocity = VELOCITIES.get(hit.sign, STRESSES[hit.step % STEPS_PER_BEAT])
         if part.role == "roll":
             velocity *= max(context.rise[1], QUIETEST_ROLL)
         elif part.role != "kick":
             velocity *= 1 - VELOCITY_JITTER * bar_rng.random()
-        for pitch in pitches:
-            yield Note(name, at, beats, pitch + OCTAVE * part.octave, velocity)
+        for string, pitch in enumerate(pitches):
+            strummed_at = at + string * part.strum_beats
+            yield Note(name, strummed_at, beats * part.gate, pitch + OCTAVE * part.octave, velocity)
+
+
+def _start_and_length(hit: Hit, context: BarContext) -> tuple[float, float]:
+    """In beats."""
+    if not context.triplets:
+        swung = hit.step + context.swing * (hit.step % 2)
+        return swung / STEPS_PER_BEAT, hit.steps / STEPS_PER_BEAT
+    start, end = (
+        step // STEPS_PER_BEAT + TRIPLET_TIMES[step % STEPS_PER_BEAT]
+        for step in (hit.step, hit.step + hit.steps)
+    )
+    # Rounded, so that notes of one length share a cached sound.
+    return start, round(end - start, 3)
 
 
 def _hits_and_pitches(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from coven_rush.audio.music_state import Ending, MusicState, ThemeStage, ThemeState
 from coven_rush.audio.score.composer import compose
+from coven_rush.audio.score.medley_score import medley_bar
 from coven_rush.audio.score.next_bar_selection import (
     ScorePosition,
     dance_start,
@@ -14,13 +15,16 @@ from coven_rush.audio.score.next_bar_selection import (
     with_opening,
 )
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Bar, Beat
+from coven_rush.content.audio.harmony import BEATS_PER_BAR
 from coven_rush.content.world.headliners import PHASES
 
 
 class Conductor:
     def __init__(self, seed: int, state: MusicState) -> None:
         self._seed = seed
-        self.position: ScorePosition = replace(section_start(state), dancing=bool(state.drop))
+        self.position: ScorePosition = replace(
+            section_start(self._seed, state), dancing=bool(state.drop)
+        )
         self._beats_played = 0
         self._dance_is_due = False
 
@@ -32,7 +36,9 @@ class Conductor:
         """Drops and the turns of a fight cut in on the beat. Other changes wait for the bar."""
         cuts_in = self._dance_is_due or has_landed(self.position, state)
         if cuts_in or self._beats_played == self.position.beats:
-            self.position = self._cut_to(state) if cuts_in else next_bar(self.position, state)
+            self.position = (
+                self._cut_to(state) if cuts_in else next_bar(self._seed, self.position, state)
+            )
             self._beats_played = 0
             self._dance_is_due = False
         self.position = with_opening(self.position, state)
@@ -42,19 +48,19 @@ class Conductor:
     def upcoming_bars(self, state: MusicState) -> Iterator[Bar]:
         """The bars that may be wanted soon, likeliest first: this one, the next, and the drops."""
         if state.in_breath:
-            yield compose(self._seed, dance_start(self.position, state))
+            yield compose(self._seed, dance_start(self._seed, self.position, state))
         yield compose(self._seed, self.position)
-        yield compose(self._seed, next_bar(self.position, self._at_the_bar_line(state)))
+        yield compose(self._seed, next_bar(self._seed, self.position, self._at_the_bar_line(state)))
         if state.hype_full:
-            yield compose(self._seed, dance_start(self.position, state))
+            yield compose(self._seed, dance_start(self._seed, self.position, state))
         yield compose(self._seed, self._cut_to(_after_next_landing(state)))
 
     def _cut_to(self, state: MusicState) -> ScorePosition:
         if self._dance_is_due:
-            return dance_start(self.position, state)
+            return dance_start(self._seed, self.position, state)
         # A dance goes on through a wave, but gives way to a headliner that is won over.
         won = state.theme is not None and state.theme.stage is ThemeStage.RESOLUTION
-        return replace(section_start(state), dancing=self.position.dancing and not won)
+        return replace(section_start(self._seed, state), dancing=self.position.dancing and not won)
 
     def _at_the_bar_line(self, state: MusicState) -> MusicState:
         if state.next_wave_s is None:
@@ -64,6 +70,29 @@ class Conductor:
         return replace(
             state, next_wave_s=state.next_wave_s - beats * SECONDS_PER_MINUTE / self.position.bpm
         )
+
+
+class MedleyConductor:
+    """Goes round the medley, whatever the state says."""
+
+    def __init__(self, seed: int, first_beat: int) -> None:
+        self._seed = seed
+        self._beat = first_beat
+
+    def start_dance(self) -> None:
+        """No witch drops in the medley."""
+
+    def next_beat(self, state: MusicState) -> Beat:
+        beat = Beat(self._bar_after(0), self._beat % BEATS_PER_BAR)
+        self._beat += 1
+        return beat
+
+    def upcoming_bars(self, state: MusicState) -> Iterator[Bar]:
+        """Two ahead, since each new band needs all of its notes made."""
+        return map(self._bar_after, range(3))
+
+    def _bar_after(self, bars: int) -> Bar:
+        return compose(self._seed, medley_bar(self._beat // BEATS_PER_BAR + bars).position)
 
 
 def _after_next_landing(state: MusicState) -> MusicState:

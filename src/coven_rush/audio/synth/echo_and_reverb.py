@@ -1,6 +1,7 @@
 """The echo and the reverb. Each takes a mono send, a beat at a time, and returns stereo."""
 
 from itertools import product
+from math import ceil, log
 
 import numpy as np
 from numpy import fft
@@ -10,8 +11,8 @@ from coven_rush.audio.dsp.filters import Filter, filtered
 from coven_rush.audio.dsp.oscillators import noise
 from coven_rush.audio.dsp.samples import Samples, frames_in, pan_gains
 
-REPEATS = 5
-LONGEST_ECHO_S = 2.0
+FAINT_ECHO = 0.04
+"""The repeats stop where they would be softer than this."""
 ECHO_PAN = 0.7
 # Lows in a tail are mud, and highs are hiss.
 TAIL_LOW_HZ, ECHO_HIGH_HZ = 260, 3600
@@ -27,13 +28,14 @@ MAX_POWER = 12
 class Echo:
     """Repeats that bounce from side to side."""
 
-    def __init__(self, feedback: float) -> None:
+    def __init__(self, feedback: float, longest_delay: int, longest_block: int) -> None:
+        repeats = ceil(log(FAINT_ECHO, feedback))
         self._gains = [
             pan_gains(ECHO_PAN * (-1) ** repeat) * np.float32(feedback**repeat)
-            for repeat in range(REPEATS)
+            for repeat in range(repeats)
         ]
         self._filters = Filter("high"), Filter("low")
-        self._delay_line = np.zeros(frames_in(LONGEST_ECHO_S) * REPEATS, np.float32)
+        self._delay_line = np.zeros(longest_delay * repeats + longest_block, np.float32)
         self._delay_frames = 0
 
     def __call__(self, send: Samples, delay_frames: int) -> Samples:

@@ -8,7 +8,8 @@ from coven_rush.audio.dsp.oscillators import noise
 from coven_rush.audio.dsp.samples import Samples, db_to_gain, frames_in
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Beat
 from coven_rush.audio.synth.echo_and_reverb import Echo, Reverb, impulse_response
-from coven_rush.content.audio.music import DRUM_ROLES, parts, style, themes
+from coven_rush.content.audio.music import DRUM_ROLES
+from coven_rush.content.audio.music_styles import BusStyle, parts
 
 PATHS = 5
 DUCK_ATTACK_S = 0.004
@@ -25,11 +26,10 @@ PRESENCE_HZ = 2700
 
 
 class MixBus:
-    def __init__(self) -> None:
-        self._settings = style().bus
-        self._echo = Echo(self._settings.echo_feedback)
-        arc, theme_tempos = style().arc, (theme.bpm for theme in themes().values())
-        longest_beat = beat_frames(min(arc.first_bpm, arc.last_bpm, *theme_tempos))
+    def __init__(self, settings: BusStyle, slowest_bpm: int) -> None:
+        self._settings, longest_beat = settings, beat_frames(slowest_bpm)
+        longest_delay = round(longest_beat * settings.echo_beats)
+        self._echo = Echo(settings.echo_feedback, longest_delay, longest_beat)
         self._reverb = Reverb(impulse_response(self._settings.reverb_s), longest_beat)
         self._low_pass, self._high_pass = Filter("low", SWEEP_RESONANCE), Filter("high")
         self._riser_filter, self._presence = Filter("band", RISER_RESONANCE), Filter("band")

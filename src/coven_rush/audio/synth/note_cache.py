@@ -11,8 +11,7 @@ from coven_rush.audio.dsp.samples import PCM_MAX, to_pcm
 from coven_rush.audio.musical_key import pitch_to_hertz
 from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Bar, Note
 from coven_rush.audio.synth.note_synthesis import render_note
-from coven_rush.content.audio.instruments import instruments
-from coven_rush.content.audio.music import parts
+from coven_rush.content.audio.music_styles import instruments, parts
 
 MAX_BYTES = 15_000_000
 """Holds most sections' loops with the drop after them. In the fullest, some notes are remade."""

@@ -90,6 +90,9 @@ def _apply_filters(sound: Samples, cutoffs: tuple[FilterRecord, ...], force: flo
         octaves: Curve = 0.0
         if cutoff.sweep_octaves:
             octaves = decay(sound.shape[-1], cutoff.sweep_s) * (cutoff.sweep_octaves * force)
+        if cutoff.wobble_octaves:
+            swing = np.sin(sample_times(sound.shape[-1]) * (tau / 2 * cutoff.wobble_hertz)) ** 2
+            octaves = octaves + swing * cutoff.wobble_octaves
         sound = filtered(
             sound, cutoff.kind, cutoff.hertz * _octaves_to_ratio(octaves), cutoff.resonance
         )

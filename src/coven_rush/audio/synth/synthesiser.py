@@ -10,7 +10,7 @@ from coven_rush.audio.dsp.samples import Samples, db_to_gain, frames_in, pan_gai
 from coven_rush.audio.score.notes import Beat, Note
 from coven_rush.audio.synth.mix_bus import MixBus, beat_frames
 from coven_rush.audio.synth.note_cache import NoteCache
-from coven_rush.content.audio.music import parts
+from coven_rush.content.audio.music_styles import BusStyle, parts
 
 DAMPING_S = 0.015
 
@@ -24,9 +24,9 @@ class ActiveNote(NamedTuple):
 
 
 class Synthesiser:
-    def __init__(self) -> None:
+    def __init__(self, bus: BusStyle, slowest_bpm: int) -> None:
         self.note_cache = NoteCache()
-        self._bus = MixBus()
+        self._bus = MixBus(bus, slowest_bpm)
         self._ringing: list[ActiveNote] = []
 
     def play(self, beat: Beat) -> Samples:

@@ -1,13 +1,10 @@
 """Recipes for the synthesiser. One kind of record makes every drum, bass, pad and lead."""
 
-from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from coven_rush.content.audio.harmony import MUSIC_FOLDER
-from coven_rush.content.base_record import ContentName, DataRecord, Fraction
-from coven_rush.content.loading import read_record
+from coven_rush.content.base_record import DataRecord, Fraction
 
 Hertz = Annotated[float, Meta(ge=10, le=20_000)]
 Seconds = Annotated[float, Meta(ge=0.0002, le=20)]
@@ -25,6 +22,9 @@ class FilterRecord(DataRecord):
     sweep_octaves: Annotated[float, Meta(ge=-8, le=8)] = 0.0
     """A soft note sweeps less far."""
     sweep_s: Seconds = 0.1
+    wobble_octaves: Annotated[float, Meta(ge=0, le=8)] = 0.0
+    """The cutoff swings this far above `hertz` and back, again and again."""
+    wobble_hertz: Annotated[float, Meta(gt=0, le=100)] = 4.0
 
 
 class OscillatorLayer(DataRecord):
@@ -66,12 +66,3 @@ class Instrument(DataRecord):
     drive: LinearGain = 0.0
     formants: tuple[Formant, ...] = ()
     filters: tuple[FilterRecord, ...] = ()
-
-
-@cache
-def instruments() -> dict[str, Instrument]:
-    drums, tones = (
-        read_record(MUSIC_FOLDER / file, dict[ContentName, Instrument])
-        for file in ("drums.toml", "tones.toml")
-    )
-    return drums | tones

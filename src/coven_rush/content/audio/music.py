@@ -18,7 +18,8 @@ from coven_rush.content.loading import read_record
 from coven_rush.content.world.headliners import PHASES
 
 MusicDecibels = Annotated[float, Meta(ge=-60, le=20)]
-Tempo = Annotated[int, Meta(ge=60, le=200)]
+Tempo = Annotated[int, Meta(ge=60, le=172)]
+"""Lights follow the beat, and may not flash over three times a second."""
 EarshotMetres = Annotated[float, Meta(ge=0, le=5000)]
 NotePattern = Annotated[
     str,
@@ -37,6 +38,8 @@ TrackName = Literal[
 ]  # fmt: skip
 TuneTreatment = Literal["whole", "calls", "replies", "slow", "ornate", "stuck"]
 Voicing = Literal["triad", "seventh", "ninth"]
+Desks = dict[TrackName, tuple[ContentName | ContentNames, ...]]
+"""The parts on each track. Of a list within the list, the seed picks one for each wave."""
 
 DRUM_ROLES = ("kick", "drum", "fill", "roll", "crash")
 
@@ -51,6 +54,8 @@ class MusicPart(DataRecord):
     octave: Annotated[int, Meta(ge=-3, le=3)] = 0
     gate: Fraction = 0.9
     """How much of its written length a note is held."""
+    strum_beats: Annotated[float, Meta(ge=0, le=0.12)] = 0.0
+    """Each note of a chord comes this long after the one below it."""
     pan: Annotated[float, Meta(ge=-1, le=1)] = 0.0
     duck: Fraction = 0.0
     """How far its volume dips at each kick drum."""
@@ -74,14 +79,17 @@ class Passage(DataRecord):
 class MusicSection(DataRecord):
     """The parts and forms that play from one wave to the next."""
 
-    desks: dict[TrackName, ContentNames]
-    """The parts on each track."""
+    desks: Desks
     forms: ContentNames
-    """Played in turn. Each wave that returns to the section starts from the next form."""
+    """Played in turn, from one that the seed picks. Each return starts from the next form."""
     intro: tuple[ContentName, ...] = ()
     """Passages that come once, before the forms."""
     swing: Annotated[float, Meta(ge=0, le=0.34)] = 0.0
     """Every second sixteenth note is late by this fraction of one."""
+    triplets: bool = False
+    """A beat's first three signs are triplets, and its fourth is a grace note."""
+    signature: bool = False
+    """Its hook is the style's written tune, and not the seed's."""
     voicing: Voicing = "seventh"
     dark: bool = False
     """The section uses only the dark chord loops, except in a passage whose mood is `lift`."""
@@ -101,37 +109,6 @@ class HeadlinerTheme(MusicSection, kw_only=True):
     def __post_init__(self) -> None:
         if len(self.forms) != PHASES:
             raise ValueError(f"a theme needs {PHASES} forms, one for each phase")
-
-
-class NightArc(DataRecord):
-    """How the music changes over a night. `data/music/style.toml` explains the keys."""
-
-    boot_layers: ContentNames
-    waves: ContentNames
-    siege: ContentNames
-    first_bpm: Tempo
-    last_bpm: Tempo
-    bpm_step: Annotated[int, Meta(ge=1, le=40)]
-
-
-class DanceStyle(DataRecord):
-    """What plays from the bass of a witch's drop."""
-
-    passage: ContentName
-    desks: dict[TrackName, ContentNames]
-    """These take the place of the section's own."""
-
-
-class BusStyle(DataRecord):
-    """The effects and the level of the whole mix."""
-
-    level_db: MusicDecibels
-    duck_s: Seconds
-    echo_beats: Annotated[float, Meta(ge=0.25, le=2)]
-    echo_feedback: Fraction
-    reverb_s: Annotated[float, Meta(ge=0.2, le=6)]
-    riser_db: MusicDecibels
-    presence: Fraction
 
 
 class LiveStyle(DataRecord):
@@ -154,13 +131,6 @@ class LiveStyle(DataRecord):
     resolution_s: Seconds
 
 
-class MusicStyle(DataRecord):
-    arc: NightArc
-    dance: DanceStyle
-    bus: BusStyle
-    live: LiveStyle
-
-
 class MusicForms(DataRecord):
     passages: dict[ContentName, Passage]
     forms: dict[ContentName, ContentNames]
@@ -170,22 +140,8 @@ class MusicForms(DataRecord):
 
 
 @cache
-def style() -> MusicStyle:
-    return read_record(MUSIC_FOLDER / "style.toml", MusicStyle)
-
-
-@cache
-def parts() -> dict[str, MusicPart]:
-    of_the_night, of_themes = (
-        read_record(MUSIC_FOLDER / file, dict[ContentName, MusicPart])
-        for file in ("parts.toml", "theme-parts.toml")
-    )
-    return of_the_night | of_themes
-
-
-@cache
-def sections() -> dict[str, MusicSection]:
-    return read_record(MUSIC_FOLDER / "sections.toml", dict[ContentName, MusicSection])
+def live_style() -> LiveStyle:
+    return read_record(MUSIC_FOLDER / "live.toml", LiveStyle)
 
 
 @cache

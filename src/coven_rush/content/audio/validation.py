@@ -1,15 +1,28 @@
 """Loads all the music and sound data, and lists its references to other records for checking."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 from typing import get_args
 
 from coven_rush.content.art.weather import weathers
 from coven_rush.content.audio.ambience import ambience_kit
-from coven_rush.content.audio.harmony import harmony
-from coven_rush.content.audio.instruments import instruments
-from coven_rush.content.audio.music import forms, parts, sections, style, themes
+from coven_rush.content.audio.harmony import modes
+from coven_rush.content.audio.medley import medley
+from coven_rush.content.audio.music import Desks, MusicSection, forms, live_style, themes
+from coven_rush.content.audio.music_styles import (
+    BOOT,
+    COUNTDOWN,
+    DAWN,
+    GREY_DAWN,
+    MusicStyle,
+    instruments,
+    music_style,
+    parts,
+    style_names,
+)
 from coven_rush.content.audio.sound_effects import PATTERN_KINDS, attack_sounds, effects, timbres
 from coven_rush.content.audio.voices import voices
+from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.world.attacks import MoveName
 
 NameReference = tuple[str, str, Iterable[str], Collection[str]]
@@ -18,30 +31,51 @@ NameReference = tuple[str, str, Iterable[str], Collection[str]]
 
 def sound_references() -> list[NameReference]:
     voices()
+    live_style()
     return [*_music_references(), *_effect_references()]
 
 
 def _music_references() -> Iterator[NameReference]:
-    arc, passages = style().arc, forms().passages
-    yield "music/style.toml", "part", arc.boot_layers + arc.siege, parts()
-    yield "music/style.toml", "section", arc.waves, sections()
-    for part in parts().values():
-        yield "music/parts.toml", "instrument", [part.instrument], instruments()
-    yield "music/style.toml", "passage", [style().dance.passage], passages
-    for names in style().dance.desks.values():
-        yield "music/style.toml", "part", names, parts()
-    for file, records in (("music/sections.toml", sections()), ("music/themes.toml", themes())):
-        for section in records.values():
-            yield file, "form", section.forms, forms().forms
-            yield file, "passage", section.intro, passages
-            for names in section.desks.values():
-                yield file, "part", names, parts()
-    yield "music/themes.toml", "effect", [theme.call for theme in themes().values()], effects()
+    passages = forms().passages
+    for name, part in parts().items():
+        yield f"music: {name}", "instrument", [part.instrument], instruments()
+    for name in style_names():
+        yield from _style_references(f"music/styles/{name}.toml", music_style(name))
+    for name, island in tour_islands().items():
+        yield f"islands/{name}.toml", "style of music", [island.music], style_names()
+    for theme in themes().values():
+        yield from _section_references("music/themes.toml", theme)
+        yield "music/themes.toml", "effect", [theme.call], effects()
+    yield from _section_references("music/medley.toml", medley().finale)
+    yield "music/medley.toml", "passage", [medley().count_in, medley().turn], passages
+    yield "music/medley.toml", "style", [medley().finale.style], style_names()
     for form in (*forms().forms.values(), *forms().builds):
         yield "music/forms.toml", "passage", form, passages
     moods = [passage.mood for passage in passages.values()]
-    for mode in harmony().modes.values():
+    for mode in modes().values():
         yield "music/forms.toml", "mood", moods, mode.loops
+
+
+def _style_references(file: str, style: MusicStyle) -> Iterator[NameReference]:
+    arc, backing = style.arc, style.theme_backing
+    yield file, "part", [*arc.boot_layers, *arc.siege, *_parts_on(style.dance.desks)], parts()
+    yield file, "section", chain([BOOT, COUNTDOWN, DAWN, GREY_DAWN], *arc.waves), style.sections
+    yield file, "section", [backing.section] if backing else [], style.sections
+    yield file, "mode", style.harmony.modes, modes()
+    yield file, "passage", [style.dance.passage], forms().passages
+    for section in style.sections.values():
+        yield from _section_references(file, section)
+
+
+def _section_references(file: str, section: MusicSection) -> Iterator[NameReference]:
+    yield file, "form", section.forms, forms().forms
+    yield file, "passage", section.intro, forms().passages
+    yield file, "part", _parts_on(section.desks), parts()
+
+
+def _parts_on(desks: Desks) -> Iterator[str]:
+    for player in chain(*desks.values()):
+        yield from [player] if isinstance(player, str) else player
 
 
 def _effect_references() -> Iterator[NameReference]:

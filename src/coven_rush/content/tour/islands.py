@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, field
 
 from coven_rush.content.art.sea_chart import IslandPicture
+from coven_rush.content.audio.harmony import DEFAULT_STYLE
 from coven_rush.content.base_record import ContentName, ContentNames, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, TomlTable, read_folder, suggest
 from coven_rush.content.tour.prizes import Prize
@@ -32,6 +33,8 @@ class TourIsland(DataRecord):
     """Changes to the tuning that all the Tour's islands share."""
     weather: ContentName | None = None
     """A file in `data/weather`. With none, its nights look like Classic's."""
+    music: ContentName = DEFAULT_STYLE
+    """Its style of music, which is a file in `data/music/styles`."""
     teaches_legends: bool = False
     """Whether the objective leads her through a dream and a relic."""
     first_night_knobs: TomlTable = field(default_factory=dict)

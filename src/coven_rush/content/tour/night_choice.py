@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from coven_rush.content.audio.harmony import DEFAULT_STYLE
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.tour.charms import charms
@@ -112,6 +113,11 @@ def tour_night(island: str, kit: Kit, encore: int = 0) -> TourNight:
             f"There is no encore {encore}. Choose from 1 to {TOP_ENCORE}, or 0 for none."
         )
     return TourNight(island, kit, encore, tuple(house_rules())[:encore])
+
+
+def music_of(tour: TourNight | None) -> str:
+    """The name of a night's style of music."""
+    return tour_island(tour.island).music if tour else DEFAULT_STYLE
 
 
 def night_after(won: TourNight, kit: Kit) -> TourNight | None:
