@@ -8,6 +8,7 @@ from importlib import import_module
 from itertools import product, starmap
 from typing import NamedTuple
 
+from coven_rush.content.art.area_themes import DEFAULT_THEME, area_themes
 from coven_rush.content.art.bedroom import bedroom_records
 from coven_rush.content.art.floors import floor_stamps, floors
 from coven_rush.content.art.genomes import LEVELS, genomes
@@ -15,7 +16,8 @@ from coven_rush.content.art.party_gear import eyes_by_size, gear
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_catalogue import prop_records, props
-from coven_rush.content.art.random_look_generator import party_look
+from coven_rush.content.art.prop_variants import VariantName
+from coven_rush.content.art.random_look_generator import guest_look
 from coven_rush.content.art.sea_chart import chart_design, chart_stamps
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.art.witch_looks import decode_look
@@ -26,7 +28,7 @@ from coven_rush.content.ui.icons import icons
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx import bedroom_layout, sheet_keys
 from coven_rush.gfx.chart_sizes import CHART_SIZES, WALL_SHEET
-from coven_rush.gfx.sheet_keys import PARTY_WITCHES, SCALES
+from coven_rush.gfx.sheet_keys import SCALES
 from coven_rush.gfx.sprite import GROUND_SCALE, Sheet, SheetKey
 from coven_rush.view.terrain.generation import scenery_kinds
 
@@ -39,7 +41,10 @@ class SheetGenerator(NamedTuple):
     records: Callable[[SheetKey], list[object]]
     """Every record that the function reads for a sheet. A change to one rebakes that sheet."""
     all_keys: Callable[[], Iterable[SheetKey]]
-    """The sheets of the kind that the art check, the export and the pack check bake."""
+    """The sheets of the kind that the art check, the export and the pack check bake.
+
+    Of a family of variants it names only a sample.
+    """
 
 
 def bake(key: SheetKey) -> Sheet:
@@ -62,6 +67,11 @@ def _witch_keys() -> list[SheetKey]:
     return [sheet_keys.witch(scale, hatted=hatted) for scale, hatted in variants]
 
 
+def _guest_keys() -> list[SheetKey]:
+    names = [VariantName("guest", theme).text for theme in area_themes()]
+    return list(starmap(sheet_keys.party_witch, product(names, SCALES)))
+
+
 def _bedroom_keys() -> list[SheetKey]:
     variants = product(bedroom_layout.SHEET_NAMES, bedroom_layout.SCALES)
     return [bedroom_layout.sheet_key(name, scale) for name, scale in variants]
@@ -77,6 +87,13 @@ def _plant_keys() -> list[SheetKey]:
     return [picked_bush, *_scenery_keys([scenery_kinds.kind_named(name) for name in plants()])]
 
 
+def _prop_records(key: SheetKey) -> list[object]:
+    name, theme, _ = VariantName.parse(key.name)
+    if not theme and name != "soundsystem":
+        return prop_records(name)
+    return [*prop_records(name), area_themes()[theme or DEFAULT_THEME]]
+
+
 def _prop_keys() -> list[SheetKey]:
     # Only the generator knows home's props, and only the tools ask for this list.
     from coven_rush.art.props.sheet import SHEET_BAKERS
@@ -84,8 +101,12 @@ def _prop_keys() -> list[SheetKey]:
     scenery = [scenery_kinds.kind_named(name) for name in props().forest]
     for area in area_types().values():
         scenery += scenery_kinds.set_piece_kinds(area.recipe)
-    at_home = [sheet_keys.prop(name, scale) for scale, name in product(SCALES, SHEET_BAKERS)]
-    return at_home + _scenery_keys(scenery)
+    names = list(SHEET_BAKERS)
+    for turn, theme in enumerate(area_themes()):
+        build = turn % len(props().soundsystem)
+        names += [VariantName("soundsystem", theme, build).text, VariantName("lantern", theme).text]
+    of_the_party = [sheet_keys.prop(name, scale) for scale, name in product(SCALES, names)]
+    return of_the_party + _scenery_keys(scenery)
 
 
 def _scenery_keys(kinds: list[scenery_kinds.SceneryKind]) -> list[SheetKey]:
@@ -133,8 +154,8 @@ GENERATORS = {
     "party-witch": SheetGenerator(
         module="coven_rush.art.witch.sheet",
         function="generate_party_witch",
-        records=lambda key: [party_look(int(key.name)), witch_records()],
-        all_keys=lambda: starmap(sheet_keys.party_witch, product(range(PARTY_WITCHES), SCALES)),
+        records=lambda key: [guest_look(key.name), witch_records()],
+        all_keys=_guest_keys,
     ),
     "bedroom": SheetGenerator(
         module="coven_rush.art.bedroom.sheet",
@@ -151,7 +172,7 @@ GENERATORS = {
     "prop": SheetGenerator(
         module="coven_rush.art.props.sheet",
         function="generate_prop",
-        records=lambda key: prop_records(key.name),
+        records=_prop_records,
         all_keys=_prop_keys,
     ),
     "plant": SheetGenerator(

@@ -12,10 +12,9 @@ from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, SheetKey
 from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
 from coven_rush.view.terrain.generation import scenery_kinds
+from coven_rush.view.terrain.generation.island_variants import island_variants
 
 NATIVE_LEVELS = (Level.BABY, Level.YOUNG, Level.LEGEND)
-PARTY_SHEETS = [*sheet_keys.OVERLAYS, *(sheet_keys.prop("soundsystem", scale) for scale in SCALES)]
-"""Wanted anywhere, but not in a night's first seconds."""
 NORTHWARD_M = 40.0
 SOUTH_TO_NORTH = 0.7
 """The view reaches farther north than south, and farther either way than to the sides."""
@@ -47,7 +46,9 @@ class SheetGroups:
     def __init__(self, island: Island) -> None:
         groups = [group for scale in SCALES for group in _groups_at_scale(island, scale)]
         everywhere = [area.id for area in island.areas]
-        groups.append(SheetGroup(everywhere, TREETOP_SCALE, PARTY_SHEETS, PARTY_PENALTY_M))
+        groups.append(
+            SheetGroup(everywhere, TREETOP_SCALE, [*sheet_keys.OVERLAYS], PARTY_PENALTY_M)
+        )
         self._groups = groups
         self._centres = np.array([(area.centre.x, area.centre.y) for area in island.areas])
         self._areas = np.concatenate([group.areas for group in groups])
@@ -73,8 +74,18 @@ def floor_sheets(area: Area, scale: int) -> list[SheetKey]:
     ]
 
 
-def scenery_sheets(area: Area, scale: int) -> list[SheetKey]:
-    return _visible_sheets(scenery_kinds.kinds_in(scenery_kinds.recipe_of(area)), scale)
+def scenery_sheets(island: Island, areas: list[Area], scale: int) -> list[SheetKey]:
+    """For some areas of one type, whose set pieces may differ."""
+    kinds = scenery_kinds.plants_and_props_in(island, areas[0])
+    kinds += scenery_kinds.set_pieces_in(island, areas)
+    return _visible_sheets(kinds, scale)
+
+
+def venue_sheets(island: Island, areas: list[Area], scale: int) -> list[SheetKey]:
+    """The soundsystems and lanterns of some areas of one type."""
+    variants = island_variants(island)
+    names = dict.fromkeys(variants.soundsystems[area.id] for area in areas if area.id != HOME)
+    return [sheet_keys.prop(name, scale) for name in (*names, variants.lanterns(areas[0]))]
 
 
 def creature_sheets(area: Area, levels: tuple[Level, ...], scale: int) -> list[SheetKey]:
@@ -88,25 +99,27 @@ def _groups_at_scale(island: Island, scale: int) -> list[SheetGroup]:
             by_type[area.type].append(area.id)
     home = island.areas[HOME]
     coast = [area.id for area in island.areas if _is_by_the_sea(island, area)] or [HOME]
-    guests = [sheet_keys.party_witch(index, scale) for index in range(sheet_keys.PARTY_WITCHES)]
+    guests = [sheet_keys.party_witch(each.text, scale) for each in island_variants(island).guests]
+    beach = [scenery_kinds.kind_on(island, None, name) for name in scenery_kinds.BEACH_KINDS]
+    camp_seat = scenery_kinds.kind_on(island, None, scenery_kinds.CAMP_SEAT).sheet(scale)
     groups = [
-        SheetGroup([HOME], scale, floor_sheets(home, scale) + scenery_sheets(home, scale), 0.0),
+        SheetGroup(
+            [HOME], scale, floor_sheets(home, scale) + scenery_sheets(island, [home], scale), 0.0
+        ),
         SheetGroup(
             [HOME], scale, [*guests, sheet_keys.prop("dug-relic", scale)], LATE_NIGHT_PENALTY_M
         ),
-        SheetGroup(
-            coast,
-            scale,
-            _visible_sheets([*map(scenery_kinds.kind_named, scenery_kinds.BEACH_KINDS)], scale),
-            SCENERY_PENALTY_M,
-        ),
+        SheetGroup(coast, scale, _visible_sheets(beach, scale), SCENERY_PENALTY_M),
     ]
     for areas in by_type.values():
         area = island.areas[areas[0]]
+        alike = [island.areas[each] for each in areas]
+        scenery = scenery_sheets(island, alike, scale)
         groups += [
             SheetGroup(areas, scale, floor_sheets(area, scale), FLOOR_PENALTY_M),
             SheetGroup(areas, scale, creature_sheets(area, NATIVE_LEVELS, scale), 0.0),
-            SheetGroup(areas, scale, scenery_sheets(area, scale), SCENERY_PENALTY_M),
+            SheetGroup(areas, scale, [*scenery, camp_seat], SCENERY_PENALTY_M),
+            SheetGroup(areas, scale, venue_sheets(island, alike, scale), PARTY_PENALTY_M),
             SheetGroup(
                 areas, scale, creature_sheets(area, (Level.ADULT,), scale), LATE_NIGHT_PENALTY_M
             ),

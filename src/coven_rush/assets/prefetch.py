@@ -4,11 +4,11 @@ from itertools import product
 
 from coven_rush.assets.island_sheet_priority import (
     NATIVE_LEVELS,
-    PARTY_SHEETS,
     SheetGroups,
     creature_sheets,
     floor_sheets,
     scenery_sheets,
+    venue_sheets,
 )
 from coven_rush.content.art.prop_catalogue import dancefloor_prop
 from coven_rush.content.art.witch_looks import Look
@@ -57,8 +57,8 @@ class Prefetcher:
 
         required = [
             *self._always,
-            *_area_sheets(home, GROUND_SCALE),
-            *_area_sheets(home, TREETOP_SCALE),
+            *_area_sheets(island, home, GROUND_SCALE),
+            *_area_sheets(island, home, TREETOP_SCALE),
         ]
         for area in (island.areas[neighbour] for neighbour in home.neighbours):
             required += floor_sheets(area, TREETOP_SCALE)
@@ -85,8 +85,8 @@ class Prefetcher:
         """For a resumed night: requires the sheets round the witch, and not those round home."""
         areas = self._island.areas
         here = areas[witch.area]
-        required = [*self._always, *self.witch_sheets, *PARTY_SHEETS]
-        required += _area_sheets(here, GROUND_SCALE) + _area_sheets(here, TREETOP_SCALE)
+        required = [*self._always, *self.witch_sheets, *sheet_keys.OVERLAYS]
+        required += [key for scale in SCALES for key in _area_sheets(self._island, here, scale)]
         nearby = [each for each in game.awake if witch.distance_to(each.x, each.y) < IN_VIEW_M]
         self.required = list(dict.fromkeys(required + _sheets_of(game, nearby)))
         self._sorted_for = None
@@ -150,5 +150,6 @@ def _home_sheets(island: Island, look: Look, scale: int) -> list[SheetKey]:
     return [sheet_keys.witch(scale, look), *(sheet_keys.prop(name, scale) for name in names)]
 
 
-def _area_sheets(area: Area, scale: int) -> list[SheetKey]:
-    return floor_sheets(area, scale) + scenery_sheets(area, scale)
+def _area_sheets(island: Island, area: Area, scale: int) -> list[SheetKey]:
+    scenery = scenery_sheets(island, [area], scale)
+    return floor_sheets(area, scale) + scenery + venue_sheets(island, [area], scale)

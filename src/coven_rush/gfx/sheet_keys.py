@@ -22,7 +22,6 @@ OVERLAYS = tuple(SheetKey("overlays", str(size)) for size in range(OVERLAY_SIZES
 ALOFT_WITCH_SCALE = 7
 """The witch flies nearer the camera than the land, and at the treetops' scale would be lost."""
 DEFAULT_LOOK = Look()
-PARTY_WITCHES = 8
 LARGE_DANCER_PX = 96
 
 
@@ -48,8 +47,8 @@ def witch(land_scale: int, look: Look = DEFAULT_LOOK, hatted: bool = True) -> Sh
     return SheetKey("witch", encode_look(worn), scale)
 
 
-def party_witch(number: int, scale: int) -> SheetKey:
-    return SheetKey("party-witch", str(number), scale)
+def party_witch(name: str, scale: int) -> SheetKey:
+    return SheetKey("party-witch", name, scale)
 
 
 def plant(name: str, scale: int) -> SheetKey:

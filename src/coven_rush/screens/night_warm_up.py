@@ -4,6 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from importlib import import_module
 from typing import get_args
 
+from coven_rush.content.art.area_themes import area_themes
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.floors import floors
 from coven_rush.content.art.particle_bursts import bursts
@@ -62,7 +63,7 @@ def _load() -> None:
     import_module("coven_rush.screens.night_opening")
     import_module("coven_rush.screens.night_succession")
     import_module("coven_rush.session.tally_keeper")
-    for read in (current_content, props, plants, floors, feats):
+    for read in (current_content, props, area_themes, plants, floors, feats):
         read()
     # A night's tuning is compared with these as it opens, to see whether it earns anything.
     for pace in get_args(PaceName):

@@ -52,7 +52,7 @@ def test_a_wisp_leaves_no_hole_in_the_pool_behind_it():
     wisp = {"kind": "drawing", "motif": "wisp", "tint": "wisp", "at": [0, 0, 1]}
     record = {"size_m": [9, 9, 2], "loops": True, "parts": [pool, wisp]}
     ground, *frames = set_piece_sheet(to_record(record, SetPiece, "pool"), "mud", 10).values()
-    shapes = [(ground.texels | frame.texels)[..., 0] > 0 for frame in frames]
+    shapes = [(ground.texels | frame.texels[-len(ground.texels) :])[..., 0] > 0 for frame in frames]
     assert not np.array_equal(frames[0].texels, frames[1].texels)
     assert len(np.unique(shapes, axis=0)) == 1
 

@@ -59,7 +59,9 @@ def alpha_at(sprite, right, down):
     [*product(POSES, SCALES), *product(props().forest, [TREETOP_SCALE])],
 )
 def test_a_prop_has_its_frames_and_no_two_are_alike(name, scale):
-    poses = POSES.get(name) or {"stand": props().forest[name].frames}
+    poses = POSES.get(name) or {"stand": props().forest[name].frames_aloft}
+    if (name, scale) == ("soundsystem", TREETOP_SCALE):
+        poses = dict.fromkeys(poses, 1)
     sheet = baked(name, scale)
     assert set(sheet) == {FrameKey(pose, n) for pose, count in poses.items() for n in range(count)}
     for one, other in combinations(sheet.values(), 2):

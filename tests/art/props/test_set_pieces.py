@@ -64,7 +64,8 @@ def test_a_set_piece_takes_its_colours_from_the_floor_but_keeps_its_shape():
 def test_a_pool_lies_underfoot_while_the_stones_in_it_stand(tmp_path):
     sheet = set_piece_sheet(read_piece(tmp_path, WELL), "mud", GROUND_SCALE)
     ground, stand = filled(sheet[GROUND]), filled(sheet[STAND])
-    assert not (ground & stand).any()
+    assert len(ground) < len(stand)
+    assert not (ground & stand[-len(ground) :]).any()
     assert ground.any(axis=0).sum() > 55
     assert 30 < stand.any(axis=0).sum() < 50
 

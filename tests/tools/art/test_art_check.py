@@ -12,6 +12,7 @@ from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.assets.generators import all_sheet_keys
 from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.content.art.genomes import LEVELS, genomes
+from coven_rush.content.art.prop_variants import VariantName
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.rules_content import current_content
@@ -192,8 +193,15 @@ def test_the_set_must_stay_under_both_limits():
     assert len(list(art_check_rules.check_budget(6000, 160))) == 2
 
 
-def test_the_checked_sheets_include_all_that_a_night_prefetches():
+def families_of(keys):
+    varied = ("prop", "party-witch")
+    return {
+        key._replace(name=VariantName.parse(key.name).plain) if key.kind in varied else key
+        for key in keys
+    }
+
+
+def test_the_checked_sheets_include_one_of_each_family_that_a_night_prefetches():
     game = new_game(1, load_tuning("classic", None, ()), current_content())
-    assert set(Prefetcher(game.island).wanted_sheets(game, game.witches[0])) <= set(
-        all_sheet_keys()
-    )
+    wanted = Prefetcher(game.island).wanted_sheets(game, game.witches[0])
+    assert families_of(wanted) <= families_of(all_sheet_keys())

@@ -31,6 +31,7 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.party.runestones import NOTES
 from coven_rush.view.player_view import PlayerView
 from coven_rush.view.scene_builder import SceneBuilder
+from coven_rush.view.terrain.generation.island_variants import island_variants
 from coven_rush.view.witches.runes import seconds_to_arrive
 from coven_rush.view.world_view import WorldView
 
@@ -84,11 +85,11 @@ class ViewHarness:
         return self.among(self.scene().overlays, sheet_keys.ICONS, name, frames)
 
     def guests(self, within_m=np.inf):
-        solids, looks = self.scene().solids, range(sheet_keys.PARTY_WITCHES)
+        solids, looks = self.scene().solids, island_variants(self.game.island).guests
         away = solids["place"][:, :2] - (self.witch.x, self.witch.y)
         solids = solids[np.hypot(*away.T) < within_m]
         return sum(
-            len(self.among(solids, sheet_keys.party_witch(look, 10), pose, frames))
+            len(self.among(solids, sheet_keys.party_witch(look.text, 10), pose, frames))
             for look in looks
             for pose, frames in PARTY_POSES.items()
         )
@@ -179,7 +180,9 @@ def test_a_soundsystem_turns_see_through_only_for_a_foe_behind_it(north, hidden)
     harness = ViewHarness(waves=1)
     system = harness.go_to_first_soundsystem()
     scene_setup.add_creature(harness.game, "hare", Level.YOUNG, system.x, system.y + north)
-    (stack,) = harness.props("soundsystem", "whole", 2)
+    (stack,) = harness.props(
+        island_variants(harness.game.island).soundsystems[system.area], "whole", 2
+    )
     assert (stack["opacity"] < 0.6) == hidden
 
 

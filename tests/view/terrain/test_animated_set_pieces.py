@@ -4,7 +4,6 @@ import numpy as np
 from support.baked_art import all_solids
 from support.free_nights import free_night
 
-from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.draw_list import Ground
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
@@ -15,7 +14,7 @@ from coven_rush.view.terrain import chunk_scenery
 from coven_rush.view.terrain.chunk_scenery import FRAMES_PER_S
 from coven_rush.view.terrain.chunk_streamer import ChunkCache
 from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
-from coven_rush.view.terrain.generation.scenery_kinds import kinds_in, recipe_of
+from coven_rush.view.terrain.generation.scenery_kinds import set_pieces_in
 from coven_rush.view.terrain.nearby_chunks import NearbyChunks
 from coven_rush.view.terrain.terrain_view import TerrainView
 
@@ -26,7 +25,7 @@ def frames_and_place(area_type, scale=GROUND_SCALE):
     area = next(each for each in game.island.areas if each.type == area_type)
     generator = ChunkGenerator(game.island)
     x, y = generator.plan_with_landmarks(area.id)[0].set_piece.tolist()
-    piece = next(kind for kind in kinds_in(recipe_of(area)) if "/" in kind.name)
+    piece = set_pieces_in(game.island, [area])[0]
     terrain, nearby = TerrainView(generator, sprites, scale), NearbyChunks(ChunkCache(generator))
     shown = set()
     for tick in range(4):
@@ -34,7 +33,7 @@ def frames_and_place(area_type, scale=GROUND_SCALE):
         terrain.draw(scene, FrameContext(game, game.witches[0], 1.0, tick / FRAMES_PER_S), nearby)
         solids = all_solids(scene.build(1.0, Ground(nearby.ground, terrain.floors)))
         shown |= set(solids["sprite"].astype(int).tolist())
-    key = sheet_keys.prop(piece.name, scale)
+    key = piece.sheet(scale)
     frames = [n for n in range(4) if sprites.sprite_id(key, FrameKey("stand", n)) in shown]
     return frames, (x, y, 0)
 

@@ -15,7 +15,7 @@ from coven_rush.art.modeller.transforms import vector
 from coven_rush.art.plants.sway_encoding import MAX_SWAY_PX
 from coven_rush.art.props import basic_parts, plant_parts, structure_parts
 from coven_rush.art.props.paint_and_motif_lookup import floor_paints, paint_record
-from coven_rush.art.props.prop_model import UP, bearing_vectors
+from coven_rush.art.props.prop_model import UP, PropModel, bearing_vectors
 from coven_rush.art.props.weathering_and_finish import WeatheredModel, world_points
 from coven_rush.art.stylise import StyliseOptions, stylise
 from coven_rush.content.art import prop_parts as parts
@@ -23,7 +23,7 @@ from coven_rush.content.art.composed_props import Composition, ForestProp, SetPi
 from coven_rush.content.art.prop_basics import PaintRecord
 from coven_rush.content.art.prop_variants import Variant
 from coven_rush.gfx.noise import SPIRAL_ANGLE, seeded_rng
-from coven_rush.gfx.sprite import FrameKey, Mask, Sheet, Sprite
+from coven_rush.gfx.sprite import GROUND_SCALE, Bytes, FrameKey, Mask, Sheet, Sprite
 
 WEATHERED_OPTIONS = StyliseOptions(line_step=6.0)
 HEAP_SCALES = (1.2, 0.72)
@@ -38,11 +38,16 @@ MARGIN_PX = 1 + MAX_SWAY_PX
 """The margin round a canvas, for the outline and the wind."""
 
 
-def forest_sheet(prop: ForestProp, scale: int, number: int = 0) -> Sheet:
+def forest_sheet(
+    prop: ForestProp, scale: int, number: int, paints: Mapping[str, PaintRecord]
+) -> Sheet:
     sheet, variant = {}, Variant(number, prop.family_size)
-    for frame, own_parts in enumerate(prop.variants):
-        contents = [*(prop.shared or ()), *own_parts]
-        model = _build_model(prop, contents, scale, {}, variant, 0 if prop.loops else frame)
+    count = prop.frames if scale == GROUND_SCALE else prop.frames_aloft
+    for frame in range(count):
+        # Each frame that is seen from the treetops stands for a run of those on the ground.
+        index = (2 * frame + 1) * prop.frames // (2 * count)
+        contents = [*(prop.shared or ()), *prop.variants[index]]
+        model = build_model(prop, contents, scale, paints, variant, 0 if prop.loops else index)
         sheet[FrameKey("stand", frame)] = _to_sprites(model, [model.to_canvas()])[0]
     return sheet
 
@@ -50,7 +55,7 @@ def forest_sheet(prop: ForestProp, scale: int, number: int = 0) -> Sheet:
 def set_piece_sheet(piece: SetPiece, floor: str, scale: int, number: int = 0) -> Sheet:
     """The sprite is cut in two, so that the part that lies on the ground never hides anyone."""
     variant = Variant(number, piece.family_size)
-    model = _build_model(piece, piece.parts, scale, floor_paints(floor), variant)
+    model = build_model(piece, piece.parts, scale, floor_paints(floor), variant)
     canvases = (
         model.animation_frames(piece.frames)
         if piece.loops and model.close_up
@@ -61,10 +66,24 @@ def set_piece_sheet(piece: SetPiece, floor: str, scale: int, number: int = 0) ->
     left, top = np.subtract(canvases[0].origin, sprites[0].origin) + MARGIN_PX
     height, width, _ = sprites[0].texels.shape
     underfoot = np.pad(lying, MARGIN_PX)[top : top + height, left : left + width, None]
-    sheet = {FrameKey("ground"): replace(sprites[0], texels=sprites[0].texels * underfoot)}
+    sheet = {FrameKey("ground"): _cropped(sprites[0], sprites[0].texels * underfoot)}
     for frame, sprite in enumerate(sprites):
         sheet[FrameKey("stand", frame)] = replace(sprite, texels=sprite.texels * ~underfoot)
     return sheet
+
+
+def still_sprite(model: PropModel) -> Sprite:
+    """For what is not scenery, and so has no margin for the wind to move its leaves into."""
+    canvas = model.to_canvas()
+    canvas.sway[:] = 0
+    return stylise(canvas, WEATHERED_OPTIONS)
+
+
+def _cropped(sprite: Sprite, texels: Bytes) -> Sprite:
+    """The sprite with other texels, less the empty rows above them."""
+    top = int(texels[..., 0].any(axis=1).argmax()) if texels.any() else len(texels) - 1
+    column, row = sprite.origin
+    return replace(sprite, texels=texels[top:].copy(), origin=(column, row - top))
 
 
 def _ground_mask(canvas: Canvas, scale: int) -> Mask:
@@ -96,15 +115,16 @@ def _to_sprites(model: WeatheredModel, canvases: list[Canvas]) -> list[Sprite]:
     ]
 
 
-def _build_model(
+def build_model(
     record: Composition,
     contents: Iterable[parts.PropPart],
     scale: int,
-    ground_paints: Mapping[str, PaintRecord],
+    local_paints: Mapping[str, PaintRecord],
     variant: Variant,
     frame: int = 0,
 ) -> WeatheredModel:
-    paints = {**ground_paints, **record.paints}
+    """`local_paints` are its area's. They replace the shared paints, but not its own."""
+    paints = {**local_paints, **record.paints}
     swaps = record.colourway(variant).swaps
     paints |= {old: paints.get(new) or paint_record(new) for old, new in swaps.items()}
     seed = frame + SEEDS_PER_VARIANT * variant.number

@@ -12,12 +12,14 @@ from coven_rush.art.props.earth_mounds import bake_molehill
 from coven_rush.art.props.relics import bake_buried_relic, bake_dug_relic
 from coven_rush.art.props.rocks_limbs_and_garlands import bake_arrangement
 from coven_rush.art.props.runestones import bake_runestone
-from coven_rush.art.props.speaker_stacks import stack_sheet
+from coven_rush.art.props.speaker_stacks import speaker_sheet
+from coven_rush.art.props.themed_party_props import lantern_sheet, soundsystem_sheet
 from coven_rush.art.props.treehouse import treehouse_sheet
 from coven_rush.art.props.vents import vent_sheet
+from coven_rush.content.art.area_themes import DEFAULT_THEME, area_themes
 from coven_rush.content.art.home_props import DancefloorRecord, RelicBottle
 from coven_rush.content.art.prop_catalogue import SIZED_PROP_PREFIX, props, resized_dancefloor
-from coven_rush.content.art.prop_variants import split_variant_name
+from coven_rush.content.art.prop_variants import VariantName
 from coven_rush.content.loading import suggest
 from coven_rush.content.packs import file_of
 from coven_rush.content.user_error import UserError
@@ -41,12 +43,17 @@ def generate_prop(key: SheetKey) -> Sheet:
 
 def prop_sheet(name: str, scale: int) -> Sheet:
     """Origins are on the ground at a prop's middle, except the mirror ball's, at its centre."""
-    name, number = split_variant_name(name)
+    name, theme, number = VariantName.parse(name)
+    if theme and name == "soundsystem":
+        return soundsystem_sheet(area_themes()[theme], number, scale)
+    if theme and name == "lantern":
+        return lantern_sheet(area_themes()[theme], scale)
     piece, _, floor = name.partition("/")
     if floor and piece in props().set_pieces:
         return set_piece_sheet(props().set_pieces[piece], floor, scale, number)
     if name in props().forest:
-        return forest_sheet(props().forest[name], scale, number)
+        paints = area_themes()[theme].paints if theme else {}
+        return forest_sheet(props().forest[name], scale, number, paints)
     if name.startswith(SIZED_PROP_PREFIX):
         return _dancefloor(resized_dancefloor(float(name.removeprefix(SIZED_PROP_PREFIX))), scale)
     if name not in SHEET_BAKERS:
@@ -97,8 +104,8 @@ SHEET_BAKERS: dict[str, Callable[[int], Sheet]] = {
     "dancefloor": lambda scale: _dancefloor(props().dancefloor, scale),
     "ring-stone": _ring_stones,
     "runestone": _runestones,
-    "speaker": lambda scale: stack_sheet(props().speaker, scale),
-    "soundsystem": lambda scale: stack_sheet(props().soundsystem, scale),
+    "speaker": lambda scale: speaker_sheet(props().speaker, scale),
+    "soundsystem": lambda scale: soundsystem_sheet(area_themes()[DEFAULT_THEME], 0, scale),
     "lantern": lambda scale: _frames(
         "stand", bake_arrangement, props().decorations.lanterns, scale
     ),

@@ -76,7 +76,7 @@ def add_cabinet(
     size = vector(*cabinet.size_m)
     width, depth, height = size
     dead = damage is CabinetDamage.DEAD
-    wood = blend_materials(paint(cabinet.paint), paint("soot"), fraction=0.55 * dead)
+    wood = blend_materials(model.paint(cabinet.paint), paint("soot"), fraction=0.55 * dead)
     model.add(Cuboid(vector(z=height / 2), size, rounding=0.14), wood, shade=0.05)
     trim = paint("burnt-out" if dead else cabinet.trim)
     baffle = Baffle(

@@ -1,12 +1,13 @@
 """Bakes a speaker or a soundsystem: whole, damaged and ruined."""
 
+from collections.abc import Callable
+from itertools import product
 from math import copysign
 
 from msgspec.structs import replace
 
 from coven_rush.art.modeller.shapes import Cuboid
 from coven_rush.art.modeller.transforms import vector
-from coven_rush.art.props.paint_and_motif_lookup import paint
 from coven_rush.art.props.prop_model import PropModel
 from coven_rush.art.props.rocks_limbs_and_garlands import add_arrangement, outdoor_model
 from coven_rush.art.props.speaker_cabinets import CabinetDamage, add_cabinet
@@ -16,23 +17,33 @@ from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.sprite import FrameKey, Sheet, Sprite
 
 ASKEW_RAD = {CabinetDamage.NONE: 0.0, CabinetDamage.CRACKED: 0.06, CabinetDamage.DEAD: 0.2}
+TALLEST_WRECK_M = 3.1
 STANDS_BELOW_M = 1.0
 """A cabinet set higher than this comes down when the stack is ruined."""
 
 
-def stack_sheet(stack: SpeakerStack, scale: int) -> Sheet:
-    sheet = {
-        FrameKey(pose, beat): _bake_playing(
-            stack, scale, damaged=pose == "damaged", pumping=beat == 1
-        )
-        for pose in ("whole", "damaged")
-        for beat in (0, 1)
-    }
-    return sheet | {FrameKey("ruined"): _bake_ruin(stack, scale)}
+def speaker_sheet(stack: SpeakerStack, scale: int) -> Sheet:
+    return stack_sheet(stack, lambda _: outdoor_model(scale), PropModel.bake, beats=2)
 
 
-def _bake_playing(stack: SpeakerStack, scale: int, *, damaged: bool, pumping: bool) -> Sprite:
-    model = outdoor_model(scale)
+def stack_sheet(
+    stack: SpeakerStack,
+    new_model: Callable[[bool], PropModel],
+    finish: Callable[[PropModel], Sprite],
+    beats: int,
+) -> Sheet:
+    """`new_model` gives the model that a frame starts from, by whether the stack still stands."""
+    sheet = {}
+    for pose, beat in product(("whole", "damaged"), range(beats)):
+        model = new_model(True)
+        _add_playing(model, stack, damaged=pose == "damaged", pumping=beat == 1)
+        sheet[FrameKey(pose, beat)] = finish(model)
+    ruin = new_model(False)
+    _add_ruin(ruin, stack)
+    return sheet | {FrameKey("ruined"): finish(ruin)}
+
+
+def _add_playing(model: PropModel, stack: SpeakerStack, *, damaged: bool, pumping: bool) -> None:
     for cabinet in stack.cabinets:
         damage = (
             (CabinetDamage.DEAD if cabinet.breaks else CabinetDamage.CRACKED)
@@ -54,11 +65,9 @@ def _bake_playing(stack: SpeakerStack, scale: int, *, damaged: bool, pumping: bo
             model.add_motif("spark", vector(*point), "gold", reach=2.0)
     else:
         add_arrangement(model, stack.finery)
-    return model.bake()
 
 
-def _bake_ruin(stack: SpeakerStack, scale: int) -> Sprite:
-    model = outdoor_model(scale)
+def _add_ruin(model: PropModel, stack: SpeakerStack) -> None:
     for cabinet in stack.cabinets:
         _add_wreck(model, cabinet)
     front = min(cabinet.at[1] - cabinet.size_m[1] for cabinet in stack.cabinets)
@@ -68,7 +77,6 @@ def _bake_ruin(stack: SpeakerStack, scale: int) -> Sprite:
     add_arrangement(model, stack.footing)
     for east, north, up in stack.sparks:
         model.add_motif("ember", vector(east, north, 0.25 * up), "amber", reach=3.0)
-    return model.bake()
 
 
 def _add_wreck(model: PropModel, cabinet: Cabinet) -> None:
@@ -77,7 +85,7 @@ def _add_wreck(model: PropModel, cabinet: Cabinet) -> None:
     east, north, up = cabinet.at
     width, depth, height = cabinet.size_m
     if up < STANDS_BELOW_M:
-        crushed = width, depth, height * rng.uniform(0.55, 0.8)
+        crushed = width, depth, min(height, TALLEST_WRECK_M) * rng.uniform(0.55, 0.8)
         cabinet = replace(cabinet, face="cone", size_m=crushed)
         foot = vector(east, north, up - 0.2)
     else:
@@ -89,4 +97,4 @@ def _add_wreck(model: PropModel, cabinet: Cabinet) -> None:
     splinter = Cuboid(vector(), size=vector(x=0.7 * width, y=0.35, z=0.12))
     thrown_to = vector(x=east - 0.4 * width, y=north - depth, z=0.2)
     with model.at(thrown_to, yaw=rng.uniform(-1, 1), pitch=0.2):
-        model.add(splinter, paint(cabinet.paint))
+        model.add(splinter, model.paint(cabinet.paint))

@@ -16,7 +16,7 @@ from coven_rush.art.witch.hat import add_hat, add_lost_hat
 from coven_rush.art.witch.head import add_head
 from coven_rush.art.witch.rig import WitchRig
 from coven_rush.art.witch.touch_up import touch_up
-from coven_rush.content.art.random_look_generator import party_look
+from coven_rush.content.art.random_look_generator import guest_look
 from coven_rush.content.art.witch_looks import Look, decode_look
 from coven_rush.content.art.witch_poses import witch_pose_frames
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey, Sprite
@@ -46,7 +46,7 @@ def generate_witch(key: SheetKey) -> Sheet:
 
 def generate_party_witch(key: SheetKey) -> Sheet:
     poses = PARTY_POSES if key.scale == GROUND_SCALE else TREETOP_PARTY_POSES
-    return witch_sheet(party_look(int(key.name)), key.scale, poses)
+    return witch_sheet(guest_look(key.name), key.scale, poses)
 
 
 def witch_sheet(look: Look, scale: int, poses: Iterable[str] = WITCH_POSES) -> Sheet:

@@ -27,6 +27,7 @@ MAX_PAINTS = 45
 """A sprite's palette holds 63 paints, and some kinds of part add paints of their own."""
 MAX_REACH_M = 24
 LOOP_FRAMES = 4
+LOW_PROP_M, LOW_PROP_FRAMES_ALOFT = 4.5, 2
 SET_PIECE_FAMILY, FOREST_PROP_FAMILY = 8, 4
 """How many sheets one can have. A night loads one or two, and the art cache keeps them all."""
 
@@ -121,6 +122,12 @@ class ForestProp(Composition):
     @property
     def frames(self) -> int:
         return len(self.variants)
+
+    @property
+    def frames_aloft(self) -> int:
+        """From the treetops a low prop is a few pixels, and more frames would be wasted."""
+        is_low = self.size_m[2] < LOW_PROP_M and not self.loops
+        return min(self.frames, LOW_PROP_FRAMES_ALOFT) if is_low else self.frames
 
     @property
     def family_size(self) -> int:

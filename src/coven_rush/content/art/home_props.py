@@ -61,12 +61,14 @@ class SpeakerHorn(DataRecord):
 class SpeakerStack(DataRecord):
     cabinets: list[Cabinet]
     trumpets: list[SpeakerHorn]
-    footing: Arrangement
-    """What still stands when it is ruined."""
     finery: Arrangement
     """The decorations, which are torn when the stack is damaged."""
     sparks: list[PropPoint]
     """Where the stack spits sparks when it is damaged."""
+    footing: Arrangement = Arrangement()
+    """What still stands when it is ruined. A soundsystem's comes from its area's theme."""
+    crest_at: PropPoint = (0.0, 0.0, 0.0)
+    """Where a soundsystem wears its theme's crest."""
 
 
 class Roof(DataRecord):

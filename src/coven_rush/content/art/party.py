@@ -3,10 +3,10 @@
 from functools import cache
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from coven_rush.content.art.particle_bursts import Burst, BurstMetres
-from coven_rush.content.base_record import Colour, Colours, DataRecord
+from coven_rush.content.base_record import Colour, Colours, ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_record
 
 PartyLength = Annotated[float, Meta(gt=0, le=200)]
@@ -17,10 +17,11 @@ WaveCount = Annotated[int, Meta(ge=0, le=1000)]
 class PartyLamp(DataRecord):
     """A pool of light."""
 
-    colour: Colour
     strength: Annotated[float, Meta(gt=0, le=10)]
     reach_m: PartyLength
     height_m: BurstMetres
+    colour: Colour | None = None
+    """If left out, that of the `pools` of the area's theme."""
     at: tuple[VenueOffset, VenueOffset] = (0.0, 0.0)
     """East and north of the middle, in radii of the ring of poles."""
     aloft_only: bool = False
@@ -36,15 +37,45 @@ class Guest(DataRecord):
     """The guest arrives this many waves after the venue's first."""
 
 
+class VenueArc(DataRecord):
+    """Places that are evenly spaced along an arc. Lengths are measured as a lamp's `at` is."""
+
+    count: Annotated[int, Meta(ge=1, le=48)]
+    degrees: tuple[float, float]
+    """The bearings of the first and the last, clockwise from north."""
+    radius: VenueOffset = 1.0
+    at: tuple[VenueOffset, VenueOffset] = (0.0, 0.0)
+    tied: Literal["in-turn", "to-the-stack", "loose"] = "in-turn"
+    """How strings join them, if they are poles."""
+
+
+class VenueLayout(DataRecord):
+    """One way to set out a party. Round a soundsystem it may be mirrored, and strays a little."""
+
+    poles: Annotated[list[VenueArc], Meta(min_length=1)]
+    fires: list[VenueArc] = field(default_factory=list)
+    beds: list[VenueArc] = field(default_factory=list)
+    """Where the area's own small plants and stones are set out."""
+
+
+class PartyGarland(DataRecord):
+    """What hangs from a string. An area's theme gives its colours."""
+
+    icon: ContentName
+    lit: bool
+    """A light chases along it. Otherwise it flutters, by the icon's second frame."""
+    every: Annotated[int, Meta(ge=1, le=4)] = 1
+    """One hangs at every so many of the string's hooks."""
+
+
 class Venue(DataRecord):
     """Home, or the ground round a soundsystem."""
 
     radius_m: PartyLength
     """The radius of the ring of lantern poles. At home it is counted from the ring of stones."""
-    poles: Annotated[int, Meta(ge=2, le=48)]
     gate_degrees: Annotated[float, Meta(ge=0, lt=360)]
-    """The bearing of the gap in the ring."""
-    gate_width_degrees: Annotated[float, Meta(gt=0, le=180)]
+    """The bearing of the gap in the ring, from which the decorations go up."""
+    layouts: Annotated[dict[ContentName, VenueLayout], Meta(min_length=1)]
     lamps: tuple[PartyLamp, ...]
     guests: tuple[Guest, ...]
 
@@ -94,7 +125,7 @@ class Fireworks(DataRecord):
 
 
 class Party(DataRecord):
-    bunting: Colours
+    garlands: dict[ContentName, PartyGarland]
     lasers: Colours
     home: Venue
     soundsystem: Venue

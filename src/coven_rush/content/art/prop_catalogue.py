@@ -19,7 +19,6 @@ from coven_rush.content.art.home_props import DancefloorRecord
 from coven_rush.content.art.plant_stamps import leaves
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_basics import PaintRecord, PropMotif
-from coven_rush.content.art.prop_variants import split_variant_name
 from coven_rush.content.base_record import ContentName, DataRecord
 from coven_rush.content.loading import DATA_FOLDER, read_folder, read_table, to_record
 from coven_rush.content.packs import cached_for_packs, packs
@@ -42,7 +41,8 @@ class Props(DataRecord):
     treehouse: home_props.Treehouse
     dancefloor: home_props.DancefloorRecord
     speaker: home_props.SpeakerStack
-    soundsystem: home_props.SpeakerStack
+    soundsystem: dict[ContentName, home_props.SpeakerStack]
+    """Its builds."""
     stones: home_props.StoneRecords
     decorations: home_props.DecorationRecords
     relics: dict[ContentName, home_props.RelicBottle]
@@ -78,7 +78,7 @@ def floor_colours(floor: str) -> tuple[str, str]:
 
 def prop_records(name: str) -> list[object]:
     """All that a prop's sheet is baked from, so that an edit to one prop rebakes no other."""
-    known, (name, _) = props(), split_variant_name(name)
+    known = props()
     set_piece, _, floor = name.partition("/")
     if floor:
         return [known.set_pieces[set_piece], floor_colours(floor), known.paints, known.motifs]

@@ -10,11 +10,30 @@ from msgspec.structs import fields, replace
 from coven_rush.content.art.prop_parts import OneOf, PropPart
 from coven_rush.content.loading import suggest
 
-VARIANT_MARK = "#"
+THEME_MARK, NUMBER_MARK = "+", "#"
 FIXED_KEYS = ("chance", "vary", "of")
 MORE_OFTEN_THAN_NOT = 0.5
 
 P = TypeVar("P", bound=PropPart)
+
+
+class VariantName(NamedTuple):
+    """The name of a sheet that is one of a family, such as `boulder+snow#2`."""
+
+    plain: str
+    theme: str = ""
+    number: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "VariantName":
+        rest, _, number = text.partition(NUMBER_MARK)
+        plain, _, theme = rest.partition(THEME_MARK)
+        return cls(plain, theme, int(number or 0))
+
+    @property
+    def text(self) -> str:
+        theme = f"{THEME_MARK}{self.theme}" if self.theme else ""
+        return self.plain + theme + (f"{NUMBER_MARK}{self.number}" if self.number else "")
 
 
 class Variant(NamedTuple):
@@ -79,16 +98,6 @@ def values_of(part: PropPart, name: str) -> list[Any]:
 def is_range(values: list[Any]) -> bool:
     """Figures are the ends of a range. Names, and true and false, are choices."""
     return not isinstance(values[0], str | bool)
-
-
-def variant_name(name: str, number: int) -> str:
-    """The name of the sheet that holds one variant of a prop."""
-    return f"{name}{VARIANT_MARK}{number}" if number else name
-
-
-def split_variant_name(name: str) -> tuple[str, int]:
-    plain, _, number = name.partition(VARIANT_MARK)
-    return plain, int(number or 0)
 
 
 @cache

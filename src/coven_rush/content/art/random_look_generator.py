@@ -1,18 +1,21 @@
 """Generates witches' looks from seeds. Each palette grows from one hue, so nothing clashes."""
 
 import colorsys
+import zlib
 from collections.abc import Collection, Sequence
 from functools import cache
 from random import Random
 from typing import Annotated, Any, get_args
 
-from msgspec import Meta
+from msgspec import Meta, to_builtins
 from msgspec.structs import replace
 
 from coven_rush.content.art import witch_looks
+from coven_rush.content.art.area_themes import area_themes
+from coven_rush.content.art.prop_variants import VariantName
 from coven_rush.content.art.witch_looks import FreeBroomKind, FreeHatShape, HairStyle, Look
 from coven_rush.content.base_record import Colour, Colours, DataRecord, Fraction, to_hex
-from coven_rush.content.loading import DATA_FOLDER, read_record
+from coven_rush.content.loading import DATA_FOLDER, merge_tables, read_record, to_record
 from coven_rush.content.tour.prizes import Prize
 
 FactorRange = tuple[witch_looks.BendFactor, witch_looks.BendFactor]
@@ -62,12 +65,21 @@ def seeded_look(seed: int) -> Look:
     return _LookGenerator(seed).look()
 
 
-def party_look(seed: int) -> Look:
+def party_look(seed: int, hues: Sequence[float] = ()) -> Look:
     """A seeded witch dressed to be noticed, with a wider brim and a longer cloak."""
-    generator = _LookGenerator(seed)
+    generator = _LookGenerator(seed, hues)
     look = generator.look()
     hat = replace(look.hat, brim=generator.size("party_brim"))
     return replace(look, hat=hat, cloak=replace(look.cloak, length=generator.size("party_cloak")))
+
+
+def guest_look(name: str) -> Look:
+    """One of a theme's guests: a party witch in its hues, and in one of its outfits."""
+    guest = VariantName.parse(name)
+    theme = area_themes()[guest.theme]
+    look = party_look(zlib.crc32(name.encode()), theme.guest_hues)
+    outfit = theme.guest_outfits[guest.number % len(theme.guest_outfits)]
+    return to_record(merge_tables(to_builtins(look), outfit), Look, f"the {guest.theme} theme")
 
 
 def random_look(seed: int, won: Collection[Prize] = ()) -> Look:
@@ -85,10 +97,11 @@ def random_look(seed: int, won: Collection[Prize] = ()) -> Look:
 
 
 class _LookGenerator:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, hues: Sequence[float] = ()) -> None:
         self._rng = Random(seed)
         rules = look_rules()
-        self._hue = self._rng.choice(rules.hues) + self._rng.uniform(-1, 1) * rules.hue_spread
+        hue = self._rng.choice(hues or rules.hues)
+        self._hue = hue + self._rng.uniform(-1, 1) * rules.hue_spread
         self._glow = self._rng.choice(list(filter(self._contrasts_with_hue, rules.glows)))
 
     def tint(self, name: str) -> str:

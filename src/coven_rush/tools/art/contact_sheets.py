@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from coven_rush.content.art.area_themes import area_themes
 from coven_rush.content.art.prop_catalogue import props
-from coven_rush.content.art.prop_variants import variant_name
-from coven_rush.content.art.random_look_generator import party_look, seeded_look
+from coven_rush.content.art.prop_variants import VariantName
+from coven_rush.content.art.random_look_generator import guest_look, seeded_look
 from coven_rush.content.world.areas import area_types, home_recipe
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey, Sheet
@@ -79,7 +80,7 @@ def _variant_cards(baker: BatchBaker, subject: Subject, first: SpriteCard) -> li
     if subject.family != "props" or record is None:
         return []
     name, numbers = sheet_of(subject).name, range(1, record.family_size)
-    keys = [sheet_keys.prop(variant_name(name, number), GROUND_SCALE) for number in numbers]
+    keys = [sheet_keys.prop(VariantName(name, "", number).text, GROUND_SCALE) for number in numbers]
     baked = baker.bake_sheets(keys)
     return [
         SpriteCard(
@@ -119,7 +120,9 @@ def _merge_set_piece(sheet: Sheet) -> Sheet:
     if FrameKey("ground") not in sheet:
         return sheet
     ground, upright = sheet[FrameKey("ground")], sheet[FrameKey("stand")]
-    return {FrameKey("stand"): replace(upright, texels=upright.texels | ground.texels)}
+    texels = upright.texels.copy()
+    texels[-len(ground.texels) :] |= ground.texels
+    return {FrameKey("stand"): replace(upright, texels=texels)}
 
 
 def _outfit_cards(baker: BatchBaker) -> list[SpriteCard]:
@@ -131,7 +134,10 @@ def _outfit_cards(baker: BatchBaker) -> list[SpriteCard]:
         "Brooms": brooms[:half],
         "More brooms": brooms[half:],
         "Seeded witches": [(str(seed), WitchJob(seeded_look(seed), "hover")) for seed in seeds],
-        "Party witches": [(str(seed), WitchJob(party_look(seed), "dance")) for seed in seeds],
+        "Guests": [
+            (theme, WitchJob(guest_look(VariantName("guest", theme).text), "dance"))
+            for theme in area_themes()
+        ],
     }
     return _witch_cards(baker, rows)
 

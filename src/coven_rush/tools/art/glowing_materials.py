@@ -6,10 +6,12 @@ import msgspec
 
 from coven_rush.art.creatures.eye_and_gear_overlays import EYE_INKS
 from coven_rush.art.witch.materials import look_materials
+from coven_rush.content.art.area_themes import area_themes
 from coven_rush.content.art.genomes import Genome, genomes
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_catalogue import props
-from coven_rush.content.art.random_look_generator import party_look
+from coven_rush.content.art.prop_variants import VariantName
+from coven_rush.content.art.random_look_generator import guest_look
 from coven_rush.content.art.witch_looks import Look, decode_look
 from coven_rush.gfx.sprite import Sheet, SheetKey
 from coven_rush.tools.art.art_check_rules import check_glows
@@ -34,7 +36,7 @@ def check_sheet_glows(key: SheetKey, sheet: Sheet) -> Iterator[str]:
         case "witch":
             yield from check_glows(sheet, _look_glow_colours(decode_look(key.name)))
         case "party-witch":
-            yield from check_glows(sheet, _look_glow_colours(party_look(int(key.name))))
+            yield from check_glows(sheet, _look_glow_colours(guest_look(key.name)))
         case "prop":
             yield from check_glows(sheet, _prop_glow_colours(key.name), above=PROP_GLOW_THRESHOLD)
         case "floor":
@@ -58,10 +60,11 @@ def _look_glow_colours(look: Look) -> list[str]:
 
 
 def _prop_glow_colours(prop: str) -> list[str]:
-    record = props().forest.get(prop) or props().set_pieces.get(prop.partition("/")[0])
-    own = props().vent.paints if prop == "vent" else record.paints if record else {}
-    paints = props().paints | own
-    return [paint.colour for paint in paints.values() if paint.glow]
+    name, theme, _ = VariantName.parse(prop)
+    record = props().forest.get(name) or props().set_pieces.get(name.partition("/")[0])
+    own = props().vent if name == "vent" else record
+    tables = [each.paints for each in (props(), own, area_themes().get(theme)) if each]
+    return [paint.colour for paints in tables for paint in paints.values() if paint.glow]
 
 
 def _has_glow(record: object) -> bool:

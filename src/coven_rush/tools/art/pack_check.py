@@ -8,6 +8,7 @@ from typing import NamedTuple
 from coven_rush.assets.generators import all_sheet_keys, bake, records_of
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_catalogue import props
+from coven_rush.content.art.prop_variants import VariantName
 from coven_rush.content.packs import file_of, packs, use_packs
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.user_error import UserError
@@ -146,7 +147,13 @@ def _sheet_records() -> dict[SheetKey, list[object]]:
     subjects = [Subject("trees", name) for name in plants()]
     subjects += [Subject("props", name) for name in props().set_pieces]
     keys = [*all_sheet_keys(), *(sheet_of(*each) for each in product(subjects, sheet_keys.SCALES))]
-    return {key: records_of(key) for key in keys}
+    records = {key: records_of(key) for key in keys}
+    for key in keys:
+        piece, _, floor = key.name.partition("/")
+        if key.kind == "prop" and floor:
+            for number in range(props().set_pieces[piece].family_size):
+                records[key._replace(name=VariantName(key.name, "", number).text)] = records[key]
+    return records
 
 
 def _area_records() -> dict[str, list[object]]:

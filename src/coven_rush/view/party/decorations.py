@@ -1,32 +1,34 @@
-"""The lanterns, string lights, bunting, balloons and pools of light that ring a party."""
+"""The lanterns, garlands, balloons, fires, plants and pools of light round a party."""
 
-from math import atan2, pi, pow, radians, sin, tau
+from math import atan2, pi, pow, radians, sin
 from typing import Final
 
 from coven_rush.content.art.camera_and_lighting import presentation
-from coven_rush.content.art.party import PartyLamp, Venue, party
-from coven_rush.gfx.colour import WHITE, grey, mix, rgb, scale_colour
+from coven_rush.content.art.party import PartyGarland, PartyLamp, party
+from coven_rush.gfx.colour import WHITE, grey, light_colour, mix, rgb, scale_colour
 from coven_rush.gfx.vertex_layouts import Batch
 from coven_rush.gfx.vertex_writers import Place
-from coven_rush.rules.maths import lerp, wrap_angle
+from coven_rush.rules.maths import length, lerp, wrap_angle
 from coven_rush.view.easing import smoothstep
-from coven_rush.view.party.party_context import Palette, PartyContext, party_light
-from coven_rush.view.primitives import moved, on_arc, on_circle, raised
+from coven_rush.view.party.party_context import Palette, PartyContext
+from coven_rush.view.party.venue_plan import PlannedProp, PlannedString, VenuePlan
+from coven_rush.view.primitives import moved, on_arc, raised
 from coven_rush.view.scene_builder import SceneBuilder
+from coven_rush.view.terrain.chunk_scenery import FRAMES_PER_S
 
-VARIANTS: Final = 3
 LANTERN_M: Final = 2.2
 LANTERN_REACH_M: Final = 7.0
 LANTERN_STRENGTH: Final = 3.0
-STRING_M: Final = 4.1
+FIRELIGHT = light_colour("#ff9040")
 STRING_SAG_M: Final = 1.2
-STRING_SEGMENTS: Final = 12
+HOOK_GAP_M: Final = 1.0
+MIN_SEGMENTS: Final = 6
+MAX_SEGMENTS: Final = 18
 """A bulb or a flag hangs at each joint between a string's segments."""
 WIRE = rgb("#2c1c38")
-POLES_PER_BUNCH: Final = 3
-BALLOON_SIDESTEP: Place = (1.6, -0.6, 0.0)
 CHASE_STEPS: Final = 3
 """One bulb in so many is bright, and one flag flutters."""
+CHASE_WHITENESS: Final = 0.4
 DIMMING: Final = 0.85
 UNLIT: Final = 0.35
 SPREAD_S: Final = 1.1
@@ -57,10 +59,24 @@ class Fixture:
         return lerp(UNLIT, 1.0, self.power(context))
 
 
+class StandingFixture(Fixture):
+    def __init__(self, place: Place, centre: Place, gate: float, sprite: int) -> None:
+        super().__init__(place, centre, gate)
+        self.sprite = sprite
+
+
+class HungString:
+    def __init__(self, joints: list[Fixture], garland: PartyGarland, colours: Palette) -> None:
+        self.joints = joints
+        self.garland = garland
+        self.colours = colours
+
+
 class VenueLamp:
-    def __init__(self, lamp: PartyLamp, centre: Place, radius_m: float) -> None:
-        self.place = moved(centre, (lamp.at[0] * radius_m, lamp.at[1] * radius_m, lamp.height_m))
-        self.colour = scale_colour(rgb(lamp.colour), lamp.strength)
+    def __init__(self, lamp: PartyLamp, plan: VenuePlan) -> None:
+        offset = (lamp.at[0] * plan.radius_m, lamp.at[1] * plan.radius_m, lamp.height_m)
+        self.place = moved(plan.centre, offset)
+        self.colour = scale_colour(rgb(lamp.colour or plan.theme.pools), lamp.strength)
         self.reach_m: float = lamp.reach_m
         self.aloft_only: bool = lamp.aloft_only
 
@@ -75,19 +91,29 @@ class SettledRows:
 class VenueDecorations:
     """One venue's decorations, for scenes of one scale."""
 
-    def __init__(self, venue: Venue, centre: Place, radius_m: float) -> None:
-        self._lamps = [VenueLamp(lamp, centre, radius_m) for lamp in venue.lamps]
-        self._lantern_colours = [party_light(pole) for pole in range(venue.poles)]
-        gate, half_gate = radians(venue.gate_degrees), radians(venue.gate_width_degrees) / 2
-        gap = (tau - 2 * half_gate) / (venue.poles - 1)
-        feet = [on_circle(centre, radius_m, gate + half_gate + n * gap) for n in range(venue.poles)]
-        self._poles = [Fixture(foot, centre, gate) for foot in feet]
-        tied = sorted({*range(0, len(feet), POLES_PER_BUNCH), len(feet) - 1})
-        self._balloons = [Fixture(moved(feet[n], BALLOON_SIDESTEP), centre, gate) for n in tied]
-        self._strings = [
-            [Fixture(joint, centre, gate) for joint in _string_between(feet[n - 1], feet[n])]
-            for n in range(1, len(feet))
+    def __init__(self, scene: SceneBuilder, plan: VenuePlan) -> None:
+        self._centre, self._gate = plan.centre, radians(plan.venue.gate_degrees)
+        self._lamps = [VenueLamp(lamp, plan) for lamp in plan.venue.lamps]
+        lights = presentation().party.colours if plan.at_home else plan.theme.lights
+        self._lantern_colours = [light_colour(colour) for colour in lights]
+        # A theme's lanterns have one frame from the treetops.
+        all_frames = plan.at_home or not scene.aloft
+        self._poles = [
+            self._stand(pole, scene.prop(plan.lantern_prop, "stand", pole.frame * int(all_frames)))
+            for pole in plan.poles
         ]
+        self._standing = self._poles + [
+            self._stand(bunch, scene.prop("balloons", "stand", bunch.frame))
+            for bunch in plan.balloons
+        ]
+        if not scene.aloft:
+            for kind, planted in plan.beds:
+                sheet = scene.sprites.sheet(kind.sheet(scene.scale))
+                self._standing.append(self._stand(planted, sheet.frame("stand", planted.frame)))
+        self._fires = [Fixture(place, self._centre, self._gate) for place in plan.fires]
+        fire_sheet = scene.sprites.sheet(plan.fire.sheet(scene.scale))
+        self._fire_frames = fire_sheet.strip("stand", plan.fire.frames)
+        self._strings = [self._hang(string, plan) for string in plan.strings]
         self._settled: dict[int, SettledRows] = {}
         """By the step of the chase, which is all that changes once everything is up."""
 
@@ -95,6 +121,7 @@ class VenueDecorations:
         """`glow` is the strength of the venue's lamps. It does not affect the lanterns."""
         scene = context.scene
         self._draw_lights(context, age_s, glow)
+        self._draw_fires(context, age_s)
         step = int(context.frame.beat / (2 if context.reduced_flashing else 1)) % CHASE_STEPS
         if age_s < SETUP_S or context.lights_out_m:
             self._draw_fixtures(scene, context, age_s, step)
@@ -108,6 +135,29 @@ class VenueDecorations:
         scene.strokes.add_batch(rows.strokes)
         scene.overlays.add_batch(rows.overlays)
 
+    def _stand(self, prop: PlannedProp, sprite: int) -> StandingFixture:
+        return StandingFixture(prop.place, self._centre, self._gate, sprite)
+
+    def _hang(self, string: PlannedString, plan: VenuePlan) -> HungString:
+        span_m = length(string.end[0] - string.start[0], string.end[1] - string.start[1])
+        segments = min(max(MIN_SEGMENTS, round(span_m / HOOK_GAP_M)), MAX_SEGMENTS)
+        places = [
+            on_arc(string.start, string.end, -STRING_SAG_M, joint / segments)
+            for joint in range(segments + 1)
+        ]
+        joints = [Fixture(place, self._centre, self._gate) for place in places]
+        colours = Palette(plan.theme.garlands[string.garland])
+        return HungString(joints, party().garlands[string.garland], colours)
+
+    def _draw_fires(self, context: PartyContext, age_s: float) -> None:
+        scene, frames = context.scene, self._fire_frames
+        for index, fire in enumerate(self._fires):
+            alight = fire.risen(age_s) * fire.power(context)
+            sprite = frames[int(context.frame.seconds * FRAMES_PER_S + index) % len(frames)]
+            scene.solids.add(sprite, fire.place, opacity=alight)
+            colour = scale_colour(FIRELIGHT, LANTERN_STRENGTH * alight)
+            scene.lights.add(raised(fire.place, LANTERN_M), colour, LANTERN_REACH_M)
+
     def _draw_lights(self, context: PartyContext, age_s: float, glow: float) -> None:
         scene = context.scene
         for lamp in self._lamps:
@@ -116,74 +166,62 @@ class VenueDecorations:
                 scene.lights.add(lamp.place, scale_colour(lamp.colour, strength), lamp.reach_m)
         for index, pole in enumerate(self._poles):
             strength = LANTERN_STRENGTH * pole.risen(age_s) * pole.power(context)
-            colour = scale_colour(self._lantern_colours[index], strength)
+            colours = self._lantern_colours
+            colour = scale_colour(colours[index % len(colours)], strength)
             scene.lights.add(raised(pole.place, LANTERN_M), colour, LANTERN_REACH_M)
 
     def _draw_fixtures(
         self, scene: SceneBuilder, context: PartyContext, age_s: float, step: int
     ) -> None:
-        _draw_standing(scene, context, "lantern", self._poles, age_s)
-        _draw_standing(scene, context, "balloons", self._balloons, age_s)
-        hooks = [string[1:-1] for string in self._strings]
-        if scene.aloft:
-            bulbs = [hook for string in hooks for hook in string[::2]]
-            _draw_bulbs(scene, context, bulbs, age_s, step)
-            return
+        for fixture in self._standing:
+            risen = fixture.risen(age_s)
+            scene.solids.add(
+                fixture.sprite,
+                fixture.place,
+                stretch=(1.0, risen + 0.9 * risen * sin(risen * pi)),
+                tint=grey(fixture.brightness(context)),
+            )
         for string in self._strings:
-            for index, joint in enumerate(string[:-1]):
-                end, opacity = string[index + 1].place, joint.opacity(age_s)
-                scene.strokes.add(joint.place, end, WIRE, opacity=opacity, glow=0.0)
-        # Strings of bulbs and of flags take turns.
-        _draw_bulbs(scene, context, [hook for each in hooks[::2] for hook in each], age_s, step)
-        _draw_flags(scene, context, [hook for each in hooks[1::2] for hook in each], age_s, step)
+            if scene.aloft:
+                _draw_twinkles(scene, context, string.joints[1:-1:2], age_s, step)
+            else:
+                _draw_string(scene, context, string, age_s, step)
 
 
-def _string_between(foot: Place, next_foot: Place) -> list[Place]:
-    start, end = raised(foot, STRING_M), raised(next_foot, STRING_M)
-    joints = range(STRING_SEGMENTS + 1)
-    return [on_arc(start, end, -STRING_SAG_M, joint / STRING_SEGMENTS) for joint in joints]
-
-
-def _draw_standing(
-    scene: SceneBuilder, context: PartyContext, prop: str, feet: list[Fixture], age_s: float
-) -> None:
-    for index, foot in enumerate(feet):
-        risen = foot.risen(age_s)
-        scene.solids.add(
-            scene.prop(prop, "stand", index % VARIANTS),
-            foot.place,
-            stretch=(1.0, risen + 0.9 * risen * sin(risen * pi)),
-            tint=grey(foot.brightness(context)),
-        )
-
-
-def _draw_bulbs(
+def _draw_twinkles(
     scene: SceneBuilder, context: PartyContext, hooks: list[Fixture], age_s: float, step: int
 ) -> None:
-    """From the treetops they are dots, drawn on top to twinkle through the leaves."""
+    """From the treetops a string is dots in the party's colours, drawn over the leaves."""
     palette = Palette(presentation().party.colours)
-    bulb, size = (scene.icon("pixel"), 2.0) if scene.aloft else (scene.icon("bulb"), 1.0)
     for index, hook in enumerate(hooks):
         colour = palette.at(index)
         if (index + step) % CHASE_STEPS == 0:
-            colour = mix(colour, WHITE, 0.4)
-        elif not scene.aloft:
-            colour = scale_colour(colour, DIMMING)
+            colour = mix(colour, WHITE, CHASE_WHITENESS)
         scene.overlays.add(
-            bulb,
+            scene.icon("pixel"),
             hook.place,
-            stretch=(size, size),
+            stretch=(2.0, 2.0),
             tint=scale_colour(colour, hook.brightness(context)),
             opacity=hook.opacity(age_s),
             nearer=scene.over_leaves(),
         )
 
 
-def _draw_flags(
-    scene: SceneBuilder, context: PartyContext, hooks: list[Fixture], age_s: float, step: int
+def _draw_string(
+    scene: SceneBuilder, context: PartyContext, string: HungString, age_s: float, step: int
 ) -> None:
-    palette = Palette(party().bunting)
-    for index, hook in enumerate(hooks):
-        flag = scene.icon("pennant", int((index + step) % CHASE_STEPS == 0))
-        tint = scale_colour(palette.at(index), DIMMING * hook.brightness(context))
-        scene.overlays.add(flag, hook.place, tint=tint, opacity=hook.opacity(age_s))
+    joints, garland = string.joints, string.garland
+    for index, joint in enumerate(joints[:-1]):
+        end, opacity = joints[index + 1].place, joint.opacity(age_s)
+        scene.strokes.add(joint.place, end, WIRE, opacity=opacity, glow=0.0)
+    for index, hook in enumerate(joints[1 : -1 : garland.every]):
+        chased = (index + step) % CHASE_STEPS == 0
+        colour = scale_colour(string.colours.at(index), DIMMING)
+        if chased and garland.lit:
+            colour = mix(string.colours.at(index), WHITE, CHASE_WHITENESS)
+        scene.overlays.add(
+            scene.icon(garland.icon, int(chased and not garland.lit)),
+            hook.place,
+            tint=scale_colour(colour, hook.brightness(context)),
+            opacity=hook.opacity(age_s),
+        )

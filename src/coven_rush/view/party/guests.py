@@ -3,7 +3,7 @@
 from math import atan2, copysign, cos, floor, inf, sin
 from typing import Final
 
-from coven_rush.content.art.party import Guest, Venue
+from coven_rush.content.art.party import Guest
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import grey
 from coven_rush.gfx.vertex_layouts import ON_TOP, Stance
@@ -13,6 +13,7 @@ from coven_rush.rules.maths import clamp, length
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.party.fights_at_venues import VenueFight
 from coven_rush.view.party.party_context import PartyContext
+from coven_rush.view.party.venue_plan import VenuePlan
 from coven_rush.view.primitives import moved, on_circle, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
@@ -36,22 +37,20 @@ BUBBLE_UP_PX: Final = 50
 class GuestWitch:
     """Her position follows from the clock and the waves."""
 
-    def __init__(
-        self, scene: SceneBuilder, guest: Guest, index: int, radius_m: float, first_wave: int
-    ) -> None:
-        self.wave: int = first_wave + guest.after_waves
+    def __init__(self, scene: SceneBuilder, guest: Guest, index: int, plan: VenuePlan) -> None:
+        self.wave: int = plan.first_wave + guest.after_waves
         self.doing: str = guest.doing
         self.chat_facing = 1.0
         self._index = index
         self._side = -1.0 if index % 2 else 1.0
         self._bearing = atan2(guest.at[0], guest.at[1])
-        self._radius_m = length(guest.at[0], guest.at[1]) * radius_m
+        self._radius_m = length(guest.at[0], guest.at[1]) * plan.radius_m
         self._radians_per_s = 0.0
         self._height_m = 0.0
         if guest.doing == "cruise":
             self._radians_per_s = self._side * CRUISE_MPS / max(self._radius_m, 1.0)
             self._height_m = CRUISE_ALOFT_M if scene.aloft else CRUISE_M
-        look = (index + first_wave * 3) % sheet_keys.PARTY_WITCHES
+        look = plan.guests[index % len(plan.guests)]
         sheet = scene.sprites.sheet(sheet_keys.party_witch(look, scene.scale))
         self._frames = sheet.strip(guest.doing, PARTY_POSES[guest.doing])
         self._flying_frames = sheet.strip("cruise", PARTY_POSES["cruise"])
@@ -111,17 +110,14 @@ class GuestWitch:
 class GuestView:
     """One venue's guests at one scale."""
 
-    def __init__(
-        self, scene: SceneBuilder, venue: Venue, centre: Place, radius_m: float, first_wave: int
-    ) -> None:
+    def __init__(self, scene: SceneBuilder, plan: VenuePlan) -> None:
         # From the treetops, only flying guests can be made out.
-        guests = [guest for guest in venue.guests if guest.doing == "cruise" or not scene.aloft]
-        guests.sort(key=lambda guest: guest.after_waves)
-        self._centre = centre
-        self._guests = [
-            GuestWitch(scene, guest, index, radius_m, first_wave)
-            for index, guest in enumerate(guests)
+        guests = [
+            guest for guest in plan.venue.guests if guest.doing == "cruise" or not scene.aloft
         ]
+        guests.sort(key=lambda guest: guest.after_waves)
+        self._centre = plan.centre
+        self._guests = [GuestWitch(scene, guest, index, plan) for index, guest in enumerate(guests)]
         # Chatting guests are listed in pairs, the western first, and face each other.
         self._talkers = [guest for guest in self._guests if guest.doing == "chat"]
         for talker in self._talkers[1::2]:

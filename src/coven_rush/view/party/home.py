@@ -21,6 +21,7 @@ from coven_rush.view.party.soundsystems import (
     draw_soundsystem,
     flicker_factor,
 )
+from coven_rush.view.party.venue_plan import VenuePlan
 from coven_rush.view.primitives import moved
 
 DECKS_NEARER_M: Final = 0.4
@@ -64,7 +65,8 @@ class HomeView:
         self._draw_speakers(context)
 
         if scene.scale not in self._venues:
-            self._venues[scene.scale] = VenueView(scene, venue, MIDDLE, radius_m, first_wave=0)
+            plan = VenuePlan(game.island, game.island.areas[HOME], venue, MIDDLE, radius_m, wave=0)
+            self._venues[scene.scale] = VenueView(scene, plan)
         self._venues[scene.scale].draw(context, HOME, inf, self._glow(context), fell_s)
         if game.soundsystems:
             draw_mirror_ball(context, frame.seconds_since(game.soundsystems[0].rose_at), alive)

@@ -31,6 +31,7 @@ from coven_rush.view.party.soundsystems import (
     draw_soundsystem,
     flicker_factor,
 )
+from coven_rush.view.party.venue_plan import VenuePlan
 from coven_rush.view.primitives import draw_light_shaft, draw_ripple, moved, on_circle, raised
 from coven_rush.view.terrain.tree_fade import fight_relevance
 
@@ -85,10 +86,10 @@ class RunestoneView:
         opacity = _occlusion_opacity(context, place, SOUNDSYSTEM.half_width_m, height_m, creatures)
         draw_soundsystem(context, system, opacity)
         if (route_index, scene.scale) not in self._venues:
-            venue = party().soundsystem
-            self._venues[route_index, scene.scale] = VenueView(
-                scene, venue, place, venue.radius_m, route_index
-            )
+            island, venue = frame.game.island, party().soundsystem
+            area = island.areas[system.area]
+            plan = VenuePlan(island, area, venue, place, venue.radius_m, route_index)
+            self._venues[route_index, scene.scale] = VenueView(scene, plan)
         venue_view = self._venues[route_index, scene.scale]
         if not system.standing:
             # The decorations come down by playing their setup backwards.

@@ -4,12 +4,12 @@ from math import inf
 from typing import Final
 
 from coven_rush.content.art.party import Venue, party
-from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.maths import length
 from coven_rush.view.effects.afterparty_darkness_radius import seconds_in_darkness
 from coven_rush.view.party.decorations import VenueDecorations
 from coven_rush.view.party.guests import GuestView
 from coven_rush.view.party.party_context import PartyContext
+from coven_rush.view.party.venue_plan import VenuePlan
 from coven_rush.view.scene_builder import SceneBuilder
 
 BEAT_DIMMING: Final = 0.07
@@ -25,12 +25,10 @@ MAX_HEIGHT_M: Final = 60.0
 class VenueView:
     """One venue, at one scale."""
 
-    def __init__(
-        self, scene: SceneBuilder, venue: Venue, centre: Place, radius_m: float, first_wave: int
-    ) -> None:
-        self._centre = centre
-        self._decorations = VenueDecorations(venue, centre, radius_m)
-        self._guests = GuestView(scene, venue, centre, radius_m, first_wave)
+    def __init__(self, scene: SceneBuilder, plan: VenuePlan) -> None:
+        self._centre = plan.centre
+        self._decorations = VenueDecorations(scene, plan)
+        self._guests = GuestView(scene, plan)
 
     def draw(
         self, context: PartyContext, area: int, age_s: float, glow: float, fell_s: float = -inf

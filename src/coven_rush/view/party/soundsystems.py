@@ -17,6 +17,7 @@ from coven_rush.view.effects.smoke import draw_smoke
 from coven_rush.view.meter_bars import MeterBar
 from coven_rush.view.party.party_context import PartyContext
 from coven_rush.view.primitives import moved
+from coven_rush.view.terrain.generation.island_variants import island_variants
 
 CHARGE_S: Final = 1.5
 STRETCH_S: Final = 0.45
@@ -47,14 +48,21 @@ BAR_GAP_PX: Final = 6
 
 
 class SpeakerModel:
-    """The prop, size and health bar of a home speaker or of a soundsystem."""
+    """The size and health bar of a home speaker or of a soundsystem."""
 
     def __init__(
-        self, prop: str, *, half_width_m: float, height_m: float, bar: MeterBar, vents: list[float]
+        self,
+        *,
+        half_width_m: float,
+        height_m: float,
+        glow: float,
+        bar: MeterBar,
+        vents: list[float],
     ) -> None:
-        self.prop = prop
         self.half_width_m = half_width_m
         self.height_m = height_m
+        self.glow = glow
+        """It keeps some of its own colours under the party's amber lamps."""
         self.health_bar = bar
         self.mending_bar = MeterBar(MENDING, bar.width_px, bar.height_px)
         self.vents = vents
@@ -62,10 +70,10 @@ class SpeakerModel:
 
 
 SPEAKER: Final = SpeakerModel(
-    "speaker", half_width_m=1.8, height_m=4.6, bar=MeterBar(HEALTH, 16), vents=[-0.4]
+    half_width_m=1.8, height_m=4.6, glow=0.15, bar=MeterBar(HEALTH, 16), vents=[-0.4]
 )
 SOUNDSYSTEM: Final = SpeakerModel(
-    "soundsystem", half_width_m=5.0, height_m=8.5, bar=MeterBar(HEALTH, 36, 3), vents=[-0.4, 0.45]
+    half_width_m=5.0, height_m=8.5, glow=0.35, bar=MeterBar(HEALTH, 36, 3), vents=[-0.4, 0.45]
 )
 
 
@@ -84,16 +92,22 @@ def draw_soundsystem(context: PartyContext, system: Soundsystem, opacity: float 
     scene, frame = context.scene, context.frame
     model = SPEAKER if system.area == HOME else SOUNDSYSTEM
     place, health = (system.x, system.y, 0.0), system.health / system.full_health
-    mirror = -1 if model is SPEAKER and system.x > 1 else 1
+    if model is SPEAKER:
+        prop, mirror = "speaker", -1 if system.x > 1 else 1
+    else:
+        prop = island_variants(frame.game.island).soundsystems[system.area]
+        mirror = -1 if system.area % 2 else 1
     if not system.standing:
-        ruin = scene.prop(model.prop, "ruined")
+        ruin = scene.prop(prop, "ruined")
         scene.solids.add(ruin, place, stretch=(mirror, 1), opacity=opacity)
         _draw_smouldering(context, system, model, place)
         return
 
     power, damaged = context.power_at(system.x, system.y), health < DAMAGED_FRACTION
     thump = frame.beat % 1 < THUMP_BEATS and power > 0.5
-    sprite = scene.prop(model.prop, "damaged" if damaged else "whole", int(thump))
+    # From the treetops a soundsystem has one frame for each state.
+    thump = thump and (model is SPEAKER or not scene.aloft)
+    sprite = scene.prop(prop, "damaged" if damaged else "whole", int(thump))
     age_s, hit_s = frame.seconds_since(system.rose_at), frame.seconds_since(system.hit_at)
     # It starts as thin as the stone ended, squats too far, and settles.
     wide = 0.3 + 0.7 * ease_out_back(age_s / SPRING_S)
@@ -108,7 +122,7 @@ def draw_soundsystem(context: PartyContext, system: Soundsystem, opacity: float 
         flash=smoothstep(age_s, SPRING_S, 0.1),
         tint=grey((0.55 + 0.45 * power * flicker) * (1 - dimming)),
         opacity=opacity,
-        glow=0.15,
+        glow=model.glow,
     )
     if age_s < CRACKLE_S or (damaged and power > 0 and flicker < 1):
         _draw_arcs(context, model, place)

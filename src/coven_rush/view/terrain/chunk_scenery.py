@@ -31,10 +31,14 @@ class SceneryObject:
         self._tint = tint
         self._flat = flat or model.flat
 
+    def point_at(self, offset: Place) -> Place:
+        return moved(self.place, (offset[0] * self.model.facing, offset[1], offset[2]))
+
     def write(self, solids: SpriteWriter, sprite: int, glow: float = 0.0) -> None:
         solids.add(
             sprite,
             self.place,
+            stretch=(self.model.facing, 1.0),
             tint=self._tint,
             glow=glow,
             stance=Stance.FLAT if self._flat else Stance.SCENERY,
@@ -64,7 +68,7 @@ class ChunkScenery:
             if model.light is not None:
                 self._glowing.append(each)
             if model.fire_at is not None:
-                self._fires.append(moved(each.place, model.fire_at))
+                self._fires.append(each.point_at(model.fire_at))
             if not model.baked and model not in self._unbaked:
                 self._unbaked.append(model)
         self.batch = StaticBatch(still.batch(), opaque_s)
@@ -80,7 +84,7 @@ class ChunkScenery:
             x, y, _ = each.place
             light = each.model.light
             if light is not None and near.contains(x, y) and (x, y) not in picked:
-                scene.lights.add(moved(each.place, light.at), light.colour, light.reach_m)
+                scene.lights.add(each.point_at(light.at), light.colour, light.reach_m)
         for fire in self._fires:
             draw_smoke(scene, fire, seconds)
         if not self._is_in_view(scene):

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from coven_rush.gfx.sprite import Bytes
-from coven_rush.rules.island.island import Island
+from coven_rush.rules.island.island import HOME, Island
 from coven_rush.view.terrain.generation.area_links import AreaLinks
 from coven_rush.view.terrain.generation.area_plan import AreaPlan, plan_area
 from coven_rush.view.terrain.generation.landmarks import AreaLandmarks
@@ -30,7 +30,7 @@ class Chunk:
 class ChunkGenerator:
     def __init__(self, island: Island) -> None:
         self.island = island
-        self.kinds = SceneryKinds(island.areas)
+        self.kinds = SceneryKinds(island)
         self._plans: dict[int, AreaPlan] = {}
         self._prepared_grids: dict[ChunkCoord, TerrainGrids] = {}
         self._landmarks: dict[int, AreaLandmarks] = {}
@@ -73,9 +73,17 @@ class ChunkGenerator:
         objects = join_scenery(
             [fixed[inside], *PlantScatterer(self.island, self.kinds, grids, occupied).scatter()]
         )
+        if HOME in self._overlapping_areas(coord):
+            self._use_homes_kinds(objects)
         return Chunk(
             grids.encode_cells(self._floors, self._paths), grids.encode_detail_cells(), objects
         )
+
+    def _use_homes_kinds(self, objects: SceneryRows) -> None:
+        at_home = self.kinds.ids_at_home[objects["kind"]]
+        for row in np.flatnonzero(at_home != objects["kind"]):
+            if self.island.area_at(*objects["place"][row].tolist()) == HOME:
+                objects["kind"][row] = at_home[row]
 
     def _area_plan(self, area: int) -> AreaPlan:
         if area not in self._plans:

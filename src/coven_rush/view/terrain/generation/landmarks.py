@@ -21,7 +21,7 @@ from coven_rush.view.terrain.generation.lake_shores import lake_shores
 from coven_rush.view.terrain.generation.scenery_kinds import (
     SceneryKinds,
     kind_named,
-    set_piece_kinds,
+    set_pieces_in,
     tints_of,
 )
 from coven_rush.view.terrain.generation.scenery_rows import (
@@ -78,9 +78,9 @@ class AreaLandmarks:
         """No plant or prop is scattered in these."""
 
     def _set_piece(self) -> list[SceneryRows]:
-        plan, id_of = self._plan, self._kinds.id_of
-        parts = set_piece_kinds(plan.recipe)
-        return [scenery_rows(plan.set_piece, id_of(part.name, part.pose)) for part in parts]
+        place, kinds = self._plan.set_piece, self._kinds.objects
+        parts = set_pieces_in(self._island, [self._plan.area])
+        return [scenery_rows(place, kinds.index(part)) for part in parts]
 
     def _rim(self) -> list[SceneryRows]:
         area, kit = self._plan.area, self._plan.recipe.rim
