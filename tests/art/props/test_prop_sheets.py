@@ -126,8 +126,8 @@ def test_wild_props_do_not_shine(name):
 
 @pytest.mark.parametrize("name", props().forest)
 def test_a_forest_prop_is_as_wide_as_its_record_claims(name):
-    widest = max(sprite.texels.shape[1] for sprite in baked(name, TREETOP_SCALE).values())
-    assert widest / TREETOP_SCALE == pytest.approx(props().forest[name].size_m[0], abs=1.0)
+    widest = max(sprite.texels.shape[1] for sprite in baked(name, GROUND_SCALE).values())
+    assert widest / GROUND_SCALE == pytest.approx(props().forest[name].size_m[0], abs=1.0)
 
 
 def test_standing_stones_are_about_as_tall_as_the_witch():

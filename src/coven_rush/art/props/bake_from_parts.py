@@ -158,7 +158,7 @@ class PartBuilder:
         turn = {"yaw": part.yaw_rad, "pitch": part.lean_rad, "roll": part.tip_rad}
         with (
             model.at(vector(), scale=MIRROR if part.mirrored else 1.0),
-            model.at(vector(*part.at), scale=part.scale, **turn),
+            model.at(vector(*part.at), scale=part.scale * vector(*part.stretch), **turn),
         ):
             match part:
                 case parts.Ring():

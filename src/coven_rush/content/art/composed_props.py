@@ -216,7 +216,7 @@ def _extent(part: PropPart) -> float:
     part = _at_its_largest(part)
     lengths = [value for key, value in asdict(part).items() if key.endswith(LENGTH_KEYS)]
     inner = max(map(_extent, part.of)) if isinstance(part, Group) else 0.0
-    return _max_length(part.at) + part.scale * (_max_length(lengths) + inner)
+    return _max_length(part.at) + part.scale * max(part.stretch) * (_max_length(lengths) + inner)
 
 
 def _max_length(lengths: object) -> float:

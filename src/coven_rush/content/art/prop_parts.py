@@ -18,6 +18,7 @@ from coven_rush.content.base_record import ContentName, ContentNames, DataRecord
 
 PartCount = Annotated[int, Meta(ge=1, le=80)]
 SmallCount = Annotated[int, Meta(ge=0, le=12)]
+PartScale = Annotated[float, Meta(ge=0.1, le=4)]
 FootprintSize = tuple[PropLength, PropLength]
 """Width and depth."""
 VariedValues = Annotated[
@@ -40,7 +41,9 @@ class PropPart(DataRecord, kw_only=True, tag_field="kind", tag=_hyphenated):
     """Lifts its east end, so that its top leans west."""
     tip_rad: Radians = 0.0
     """Lifts its north side, so that its top leans toward the viewer."""
-    scale: Annotated[float, Meta(ge=0.1, le=4)] = 1.0
+    scale: PartScale = 1.0
+    stretch: tuple[PartScale, PartScale, PartScale] = (1.0, 1.0, 1.0)
+    """Scales its width, depth and height apart."""
     seed: int = 0
     """A different seed changes whatever is random about the part."""
     mirrored: bool = False
