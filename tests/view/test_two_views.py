@@ -221,4 +221,4 @@ def test_each_witch_has_the_art_round_her_fetched_first(game):
     for witch, area in zip(game.witches, areas, strict=True):
         prefetcher = Prefetcher(game.island)
         prefetcher.start_from(game, witch)
-        assert set(floor_sheets(area, GROUND_SCALE)) <= set(prefetcher.required)
+        assert set(floor_sheets(game.island, area, GROUND_SCALE)) <= set(prefetcher.required)

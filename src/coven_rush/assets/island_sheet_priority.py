@@ -13,6 +13,7 @@ from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.state.breed import Level
 from coven_rush.view.terrain.generation import scenery_kinds
 from coven_rush.view.terrain.generation.island_variants import island_variants
+from coven_rush.view.terrain.generation.shoreline import shore_of
 
 NATIVE_LEVELS = (Level.BABY, Level.YOUNG, Level.LEGEND)
 NORTHWARD_M = 40.0
@@ -66,11 +67,11 @@ class SheetGroups:
         return list(chain.from_iterable(self._groups[index].sheets for index in order))
 
 
-def floor_sheets(area: Area, scale: int) -> list[SheetKey]:
+def floor_sheets(island: Island, area: Area, scale: int) -> list[SheetKey]:
     recipe = scenery_kinds.recipe_of(area)
     return [
         sheet_keys.floor(name, scale)
-        for name in (recipe.floor, recipe.path, scenery_kinds.BANK, scenery_kinds.SAND)
+        for name in (recipe.floor, recipe.path, scenery_kinds.BANK, *shore_of(island).floors)
     ]
 
 
@@ -100,11 +101,11 @@ def _groups_at_scale(island: Island, scale: int) -> list[SheetGroup]:
     home = island.areas[HOME]
     coast = [area.id for area in island.areas if _is_by_the_sea(island, area)] or [HOME]
     guests = [sheet_keys.party_witch(each.text, scale) for each in island_variants(island).guests]
-    beach = [scenery_kinds.kind_on(island, None, name) for name in scenery_kinds.BEACH_KINDS]
+    beach = [scenery_kinds.kind_on(island, None, name) for name in shore_of(island).scenery]
     camp_seat = scenery_kinds.kind_on(island, None, scenery_kinds.CAMP_SEAT).sheet(scale)
     groups = [
         SheetGroup(
-            [HOME], scale, floor_sheets(home, scale) + scenery_sheets(island, [home], scale), 0.0
+            [HOME], scale, floor_sheets(island, home, scale) + scenery_sheets(island, [home], scale), 0.0
         ),
         SheetGroup(
             [HOME], scale, [*guests, sheet_keys.prop("dug-relic", scale)], LATE_NIGHT_PENALTY_M
@@ -116,7 +117,7 @@ def _groups_at_scale(island: Island, scale: int) -> list[SheetGroup]:
         alike = [island.areas[each] for each in areas]
         scenery = scenery_sheets(island, alike, scale)
         groups += [
-            SheetGroup(areas, scale, floor_sheets(area, scale), FLOOR_PENALTY_M),
+            SheetGroup(areas, scale, floor_sheets(island, area, scale), FLOOR_PENALTY_M),
             SheetGroup(areas, scale, creature_sheets(area, NATIVE_LEVELS, scale), 0.0),
             SheetGroup(areas, scale, [*scenery, camp_seat], SCENERY_PENALTY_M),
             SheetGroup(areas, scale, venue_sheets(island, alike, scale), PARTY_PENALTY_M),

@@ -61,9 +61,9 @@ class Prefetcher:
             *_area_sheets(island, home, TREETOP_SCALE),
         ]
         for area in (island.areas[neighbour] for neighbour in home.neighbours):
-            required += floor_sheets(area, TREETOP_SCALE)
+            required += floor_sheets(island, area, TREETOP_SCALE)
             required += creature_sheets(area, NATIVE_LEVELS, TREETOP_SCALE)
-            required += floor_sheets(area, GROUND_SCALE)
+            required += floor_sheets(island, area, GROUND_SCALE)
         self.required = list(dict.fromkeys(required))
         """What play waits for: home, and whatever of its neighbours could not fade in later."""
 
@@ -152,4 +152,4 @@ def _home_sheets(island: Island, look: Look, scale: int) -> list[SheetKey]:
 
 def _area_sheets(island: Island, area: Area, scale: int) -> list[SheetKey]:
     scenery = scenery_sheets(island, [area], scale)
-    return floor_sheets(area, scale) + scenery + venue_sheets(island, [area], scale)
+    return floor_sheets(island, area, scale) + scenery + venue_sheets(island, [area], scale)

@@ -23,6 +23,7 @@ from coven_rush.content.user_error import UserError
 
 if TYPE_CHECKING:
     from coven_rush.cli.output.output_file import OutputFile
+    from coven_rush.rules.island.coast import Coast
     from coven_rush.rules.island.island import Island, Point
 
 MapSeedsFlag = Annotated[
@@ -88,7 +89,8 @@ def _save_map(island: Island, early_links: int, output: OutputFile) -> None:
 def _summary(island: Island) -> str:
     areas = [island.areas[area] for area in island.route]
     opening = ", ".join(f"{area.type} ({area.species})" for area in areas[:WAVES_IN_SUMMARY])
-    across_km = 2 * island.borders.terrain.coast_radius / 1000
+    south_west, north_east = island.borders.terrain.corners()
+    across_km = max(north_east.x - south_west.x, north_east.y - south_west.y) / 1000
     return f"Seed {island.seed}: {len(areas)} areas, {across_km:.1f} km across. First: {opening}."
 
 
@@ -112,10 +114,19 @@ def _as_json(island: Island) -> dict[str, object]:
         ],
         "route": island.route,
         "departure": [_pair(point) for point in island.departure],
+        "second_departure": [_pair(point) for point in island.second_departure],
+        "coast": None if island.coast is None else _coast_as_json(island.coast),
         "relics": [{"kind": relic.kind, "at": _pair(relic.at)} for relic in island.relics],
         "lakes": [{"centre": _pair(lake.centre), "shore": lake.shore} for lake in island.lakes],
         "frozen": island.frozen,
         "vents": [{"at": _pair(vent.at), "radius": vent.radius} for vent in island.vents],
+    }
+
+
+def _coast_as_json(coast: Coast) -> dict[str, object]:
+    return {
+        "waterline": [_pair(point) for point in coast.waterline],
+        "rocks": [[*_pair(rock.centre), rock.radius] for rock in coast.rocks],
     }
 
 

@@ -52,6 +52,7 @@ from coven_rush.content.world.attacks import attacks
 from coven_rush.content.world.buffs import Modifiers, buffs
 from coven_rush.content.world.favours import favours
 from coven_rush.content.world.headliners import headliner_acts
+from coven_rush.content.world.shores import shores
 
 LOADERS = (
     font,
@@ -88,6 +89,7 @@ def validate_content() -> str:
     _check_names("party.toml", "icon", _icons_of(astuple(party().sparkles)), icons())
     for reference in sound_references():
         _check_names(*reference)
+    _check_shores()
     validate_areas()
     # A pack holds neither of these, and is free to take a favour's name or a headliner's area.
     if not packs():
@@ -161,6 +163,13 @@ def check_recipe(file: str, recipe: AreaRecipe) -> None:
         _check_names(
             f"{file}: recipe.set_piece", "set piece", [recipe.set_piece], props().set_pieces
         )
+
+
+def _check_shores() -> None:
+    for name, shore in shores().items():
+        source = f"shores.toml: {name}"
+        _check_names(source, "floor", shore.floors, floors())
+        _check_names(source, "plant or prop", shore.scenery, [*plants(), *props().forest])
 
 
 def _icons_of(outer_bursts: Iterable[Burst]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.sprite import Bytes, Floats, Ints
 
 SHORE_RANGE_M = 64.0
@@ -36,6 +37,24 @@ class GroundMap:
         return floors
 
 
+class SeaLook(NamedTuple):
+    """The sea and its cliffs, as in `content/world/shores.py`. Each is a uniform of its name."""
+
+    sea_deep: Rgb = (0.03, 0.12, 0.24)
+    sea_shallows: Rgb = (0.06, 0.25, 0.32)
+    roughness: float = 0.0
+    floes: float = 0.0
+    cliff_m: float = 0.0
+    """Unless it is 0, the relief by the shore is the cliffs' height, as a fraction of this."""
+    cliff_floor: int = 0
+    cliff_shade: Rgb = (0.0, 0.0, 0.0)
+    cliff_light: Rgb = (0.0, 0.0, 0.0)
+
+    @property
+    def is_plain(self) -> bool:
+        return not (self.cliff_m or self.roughness or self.floes)
+
+
 class FloorTiles(NamedTuple):
     """The sprites of the floors, and which floors line the sea and fresh water."""
 
@@ -47,7 +66,9 @@ class FloorTiles(NamedTuple):
     beach_m: float
     frozen: bool = False
     """Whether fresh water is ice."""
+    sea: SeaLook = SeaLook()
 
     def sprite_ids(self, ground: GroundMap) -> Ints:
         """The sprite ids of the tiles that this ground shows."""
-        return self.tiles.take([self.sand, self.bank, *ground.floors], axis=0).ravel()
+        shore = [self.sand, self.bank, self.sea.cliff_floor]
+        return self.tiles.take([*shore, *ground.floors], axis=0).ravel()

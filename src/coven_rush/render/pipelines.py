@@ -76,6 +76,7 @@ class Pipelines:
         self.solids = shader_pass("sprite", "solid", variant="OPAQUE")
         self.faded = shader_pass("sprite", "faded", variant="FADED")
         self.land = shader_pass("backdrop", "land")
+        self.wild_water = shader_pass("backdrop", "water", variant="WILD_WATER")
         self.sky = shader_pass("backdrop", "sky", variant="SKY")
         if self.low_quality:
             self.land_tiles = shader_pass("land_tile", "land", variant="CACHE")

@@ -108,7 +108,8 @@ class ScenePasses:
     ) -> None:
         pipelines = self._pipelines
         dry = self._low_quality and is_dry(ground.map, projection.bounds(DRY_MARGIN_M))
-        passes = [pipelines.land] if dry else [pipelines.land, pipelines.water]
+        water = pipelines.water if ground.floors.sea.is_plain else pipelines.wild_water
+        passes = [pipelines.land] if dry else [pipelines.land, water]
         if ground.floors.frozen and not dry:
             passes.insert(1, pipelines.ice)
         if cache:

@@ -111,6 +111,7 @@ def _draws_of_both_qualities(pipelines: Pipelines, targets: RenderTargets) -> li
         WarmUpDraw(pipelines.land, targets.into_g_buffer),
         WarmUpDraw(pipelines.ice, targets.into_g_buffer),
         WarmUpDraw(pipelines.water, targets.into_g_buffer),
+        WarmUpDraw(pipelines.wild_water, targets.into_g_buffer),
         WarmUpDraw(pipelines.shadows, targets.into_shadows, SPRITE),
         WarmUpDraw(pipelines.piece_shadows, targets.into_shadows, PIECE),
         WarmUpDraw(pipelines.limb_shadows, targets.into_shadows, LIMB),

@@ -4,7 +4,7 @@ from math import floor
 from typing import Any
 
 from coven_rush.gfx.draw_list import DrawList, Ground, Scene
-from coven_rush.gfx.ground_map import DETAIL_RANGE_M, SHORE_RANGE_M
+from coven_rush.gfx.ground_map import DETAIL_RANGE_M, SHORE_RANGE_M, SeaLook
 from coven_rush.gfx.projection import GROUND_SQUASH, Projection
 from coven_rush.gfx.vertex_layouts import MAX_BASS_RINGS, Batch
 
@@ -18,6 +18,7 @@ UNREAD_GROUND_VALUES: UniformValues = {
     "sand_floor": 0,
     "bank_floor": 0,
     "beach_m": 0,
+    **SeaLook()._asdict(),
 }
 """They fill the block of a scene with no ground, none of whose passes reads them."""
 
@@ -80,6 +81,7 @@ def _for_ground(ground: Ground) -> UniformValues:
         "sand_floor": floors.sand,
         "bank_floor": floors.bank,
         "beach_m": floors.beach_m,
+        **floors.sea._asdict(),
     }
 
 

@@ -4,6 +4,8 @@ Link 0 runs from home to the route's first stone, link 1 from the first to the s
 Where two lines take turns, links 0 and 1 both leave home, and link 2 leaves the first stone.
 """
 
+from math import ceil
+
 from coven_rush.rules.clock import seconds_in, steps_in
 from coven_rush.rules.island.geometry import ORIGIN, Point, between, distance, step_from
 from coven_rush.rules.island.island import Island
@@ -21,13 +23,17 @@ def link_points(island: Island, link: int) -> list[Point]:
 
 def point_along(island: Island, links: float) -> Point:
     """The place so many links from home. The fractional part goes by that link's length."""
-    link = min(int(links), len(island.route) - 1)
+    link = min(max(0, ceil(links) - 1), len(island.route) - 1)
+    return point_on_link(island, link, links - link)
+
+
+def point_on_link(island: Island, link: int, fraction: float) -> Point:
     points = link_points(island, link)
     pieces = [distance(points[index], points[index + 1]) for index in range(len(points) - 1)]
     whole = 0.0
     for piece in pieces:
         whole += piece
-    left = whole * (links - link)
+    left = whole * fraction
     for index, piece in enumerate(pieces):
         if left < piece:
             return between(points[index], points[index + 1], left / piece)

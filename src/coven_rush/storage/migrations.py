@@ -85,7 +85,13 @@ def _from_5_to_6(night: DecodedNight) -> None:
 
 
 def _from_6_to_7(night: DecodedNight) -> None:
-    night.header["island"] |= {"frozen": False, "vents": [], "coast": None, "second_departure": []}
+    night.header["island"] |= {
+        "frozen": False,
+        "vents": [],
+        "coast": None,
+        "shore": "sand",
+        "second_departure": [],
+    }
     night.header["fauna"]["support_acts"] = []
     added = read_table(DATA_FOLDER / "migrations" / "knobs-added-in-7.toml")
     night.header["tuning"] = merge_tables(night.header["tuning"], added)

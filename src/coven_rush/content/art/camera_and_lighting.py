@@ -69,6 +69,7 @@ class PartyStyle(DataRecord):
     """The first also colours the party's trail, and the second the ley line's pulse."""
     tile_colours: Colours
     ley_line: Colour
+    second_ley_line: Colour
     witch_light: Colour
     beats_per_minute: PositiveAmount
     darkness_mps: PositiveAmount

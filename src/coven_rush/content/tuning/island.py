@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from coven_rush.content.base_record import ContentName, DataRecord, Fraction
+from coven_rush.content.world.shores import check_shore
 
 MOST_LAKES_PER_AREA = 4
 MOST_ROCK_GROUPS = 100
@@ -44,6 +45,7 @@ class CoastFeatureTuning(DataRecord):
 
 class CoastTuning(DataRecord):
     shaped: bool
+    shore: ContentName
     stretch: Annotated[float, Meta(ge=1, le=5)]
     home_offset_share: Annotated[float, Meta(ge=0, le=0.7)]
     sides: Literal[0, 5, 6, 7, 8, 9]
@@ -56,6 +58,9 @@ class CoastTuning(DataRecord):
     headlands: CoastFeatureTuning
     inlets: CoastFeatureTuning
     bays: CoastFeatureTuning
+
+    def __post_init__(self) -> None:
+        check_shore(self.shore)
 
 
 class HomeTuning(DataRecord):

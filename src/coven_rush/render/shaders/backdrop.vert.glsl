@@ -1,5 +1,6 @@
 // Behind all else: any CACHED land, the rest of the land, its ICE, its WATER, then the SKY. Each
 // fills what those before it left, so the depth test spares a pixel the others' shaders.
+// WILD_WATER stands in for WATER where the sea has cliffs, white caps or floes.
 // They are drawn in strips that end at the horizon, for the same reason.
 
 #include "projection"
@@ -28,7 +29,7 @@ void main() {
     float depth = 1.0;
 #elif defined(ICE)
     float depth = depth_of(u_horizon + ICE_BEHIND_PX, 0.0);
-#elif defined(WATER)
+#elif defined(WATER) || defined(WILD_WATER)
     float depth = depth_of(u_horizon + WATER_BEHIND_PX, 0.0);
 #elif defined(CACHED)
     float depth = depth_of(u_horizon - CACHED_IN_FRONT_PX, 0.0);

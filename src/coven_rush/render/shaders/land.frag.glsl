@@ -1,7 +1,7 @@
 // Dry ground into the G-buffer, or into its CACHE: floors, ledges, footpaths and shores.
 
 #pragma relay(u_camera, u_scale, u_zoom, u_bend, u_arch, u_horizon, u_seconds)
-#pragma relay(u_ground_grid, u_ground_ranges, u_beach_m, u_sand_floor, u_bank_floor)
+#pragma relay(u_ground_grid, u_ground_ranges, u_beach_m, u_sand_floor, u_bank_floor, u_cliff_floor)
 
 #include "ground_spot"
 #include "atlas"
@@ -21,6 +21,9 @@ const int LUSH = 0;
 const int PLAIN = 1;
 const int WORN = 2;
 const float BORDER_BLEND_M = 20.0;
+const float CLIFF_TOP_M = 2.6;
+const float LIP_PX = 3.0;
+const float LIP_GLOW = 0.6;
 const float BANK_M = 1.9;
 const float HIGHEST_LEDGE_M = 3.4;  // how much ground the tallest ledge's face hides
 const float LEDGE_LEVELS = 4.0;
@@ -81,8 +84,10 @@ void main() {
         growth = spot.from_water < 0.55 ? LUSH : PLAIN;
     }
     float patch_number = kind == floors.x ? floor(spot.patches.w * 5.0) : 0.0;
+    // Above a cliff the beach narrows to a strip of bare rock.
+    beach = spot.inland < mix(u_beach_m, CLIFF_TOP_M * (1.0 + 5.0 * spot.patches.z), spot.cliff);
     if (beach) {
-        kind = u_sand_floor;
+        kind = spot.cliff > 0.6 + spot.ragged.x ? u_cliff_floor : u_sand_floor;
         growth = spot.inland < 4.0 ? LUSH : spot.inland > u_beach_m * 0.7 ? WORN : PLAIN;
         patch_number = floor(spot.patches.y * 5.0);
     }
@@ -90,6 +95,9 @@ void main() {
 #ifdef WEATHER
     f_albedo = ground_in_season(f_albedo, spot, beach || min(from_path, from_bank) < 0.0);
 #endif
+    if (spot.cliff > 0.9 && spot.inland < (LIP_PX + 4.0 * spot.ragged.y) / u_scale) {
+        f_albedo = vec4(mix(f_albedo.rgb, u_cliff_light, 0.75), LIP_GLOW);
+    }
     if (beach) return;
 
     float from_bare = min(from_path, from_bank);

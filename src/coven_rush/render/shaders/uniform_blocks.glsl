@@ -76,6 +76,14 @@ layout(std140) uniform SceneBlock {
     int u_sand_floor;
     int u_bank_floor;      // round fresh water
     float u_beach_m;
+    vec3 u_sea_deep;       // these are described in gfx/ground_map.py
+    float u_roughness;
+    vec3 u_sea_shallows;
+    float u_floes;
+    vec3 u_cliff_shade;
+    float u_cliff_m;
+    vec3 u_cliff_light;
+    int u_cliff_floor;
     float u_fade_px;
     float u_faded_opacity;
     int u_fade_target_count;

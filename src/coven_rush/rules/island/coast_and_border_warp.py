@@ -62,6 +62,13 @@ class Terrain:
         bays = self._height(x / BAY_STRETCH) + self._height(y / BAY_STRETCH)
         return self.coast_radius + BAY_DEPTH * bays - length(x, y)
 
+    def corners(self) -> tuple[Point, Point]:
+        """The south-west and north-east of a box round the island."""
+        if self.coast is not None:
+            return self.coast.south_west, self.coast.north_east
+        radius = self.coast_radius
+        return Point(-radius, -radius), Point(radius, radius)
+
     def seaward(self, x: float, y: float) -> tuple[float, float]:
         return direction(x, y) if self.coast is None else self.coast.seaward(x, y)
 

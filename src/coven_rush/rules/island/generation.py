@@ -64,7 +64,9 @@ def _deal_island(seed: int, deal: int, tuning: Tuning, species_by_type: dict[str
     waters: list[Lake] = []
     if lakes.per_area > 0:
         rng = random_stream(dice, "lakes")
-        waters = LakePlanner(rng, lakes, terrain, areas, relics, home.meadow_radius_m).plan(order)
+        waters = LakePlanner(rng, lakes, terrain, areas, relics, home.meadow_radius_m).plan(
+            order, route.lines
+        )
     craters: list[Vent] = []
     if tuning.vents.per_area > 0:
         planner = VentPlanner(random_stream(dice, "vents"), tuning.vents, terrain, waters)
@@ -72,6 +74,7 @@ def _deal_island(seed: int, deal: int, tuning: Tuning, species_by_type: dict[str
     return Island(
         seed=seed,
         borders=borders,
+        shore=tuning.coast.shore,
         areas=areas,
         route=order,
         departure=departure,

@@ -46,6 +46,7 @@ class Island:
         *,
         seed: int,
         borders: Borders,
+        shore: str,
         areas: list[Area],
         route: list[int],
         departure: list[Point],
@@ -61,6 +62,7 @@ class Island:
     ) -> None:
         self.seed = seed
         self.borders = borders
+        self.shore = shore  # The name of its look, which no rule reads.
         self.areas = areas
         # Area ids in the order that the waves take them.
         self.route = route

@@ -67,12 +67,11 @@ class LakePlanner:
         for index, ground in enumerate(self.dry):
             self.dry_grid.add(index, ground.centre)
 
-    def plan(self, route: list[int]) -> list[Lake]:
+    def plan(self, route: list[int], lines: int) -> list[Lake]:
         lakes: list[Lake] = []
-        before = HOME
-        for id in route:
+        for index, id in enumerate(route):
+            before = HOME if index < lines else route[index - lines]
             lakes += self._lakes_round(self.areas[id], before)
-            before = id
         return lakes
 
     def _lakes_round(self, area: Area, before: int) -> list[Lake]:

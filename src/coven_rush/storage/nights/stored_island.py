@@ -8,6 +8,7 @@ from msgspec import Meta
 from coven_rush.content.base_record import ContentName, DataRecord, Fraction
 from coven_rush.content.tuning.island import MOST_LAKES_PER_AREA, MOST_ROCK_GROUPS
 from coven_rush.content.tuning.twists import MOST_VENTS_PER_AREA, WIDEST_VENT_M
+from coven_rush.content.world.shores import check_shore
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.coast import Coast, SeaRock
 from coven_rush.rules.island.coast_and_border_warp import RIPPLE_SAMPLES, Terrain
@@ -91,6 +92,7 @@ class StoredIsland(DataRecord):
     coast_radius: Annotated[float, Meta(ge=1, le=100_000)]
     coast: StoredCoast | None
     """None on a round island."""
+    shore: ContentName
     beach_width: StoredRadius
     area_width: Annotated[float, Meta(ge=80, le=1_000)]
     areas: list[StoredArea]
@@ -108,6 +110,7 @@ class StoredIsland(DataRecord):
     vents: list[StoredVent]
 
     def __post_init__(self) -> None:
+        check_shore(self.shore)
         count = len(self.areas)
         if count > 1 + MAX_AREAS:
             raise ValueError(f"it has more than the limit of {MAX_AREAS:,} areas")
@@ -151,6 +154,7 @@ def stored_island(island: Island) -> StoredIsland:
         ripple=terrain.ripple,
         coast_radius=terrain.coast_radius,
         coast=None if terrain.coast is None else _stored_coast(terrain.coast),
+        shore=island.shore,
         beach_width=terrain.beach_width,
         area_width=island.borders.area_width,
         areas=[_stored_area(area) for area in island.areas],
@@ -180,6 +184,7 @@ def island_from(stored: StoredIsland) -> Island:
     return Island(
         seed=stored.seed,
         borders=borders,
+        shore=stored.shore,
         areas=areas,
         route=stored.route,
         departure=[Point(*place) for place in stored.departure],

@@ -10,13 +10,15 @@ from numpy.typing import ArrayLike, NDArray
 from PIL import Image, ImageColor, ImageFilter
 
 from coven_rush.content.world.areas import area_types
-from coven_rush.rules.island.island import HOME, Area, Island
+from coven_rush.rules.island.island import HOME, Area, Island, Point
 from coven_rush.view.terrain.generation.lake_shores import lake_shores
+from coven_rush.view.terrain.generation.shoreline import LOWEST_CLIFF, shoreline_of
 
 Float32Array = NDArray[np.float32]
 
 MEADOW = (112, 150, 104)
 SAND = (196, 178, 146)
+CRAG = (104, 98, 116)
 SURF = (150, 200, 212)
 SHALLOWS = (34, 84, 118)
 LAKE = (52, 122, 170)
@@ -37,20 +39,26 @@ BORDER_HALO_PX = 6
 BLOCK_PX = 8
 
 
-def paint_ground(island: Island, pixels: int, extent: float) -> Image.Image:
-    """A square image that reaches `extent` metres each way from home."""
-    edges_m = np.linspace(-extent, extent, pixels + 1).tolist()
-    inland = _shore_distances(island, edges_m)
-    area_ids = _area_ids(island, edges_m, inland)
+def paint_ground(island: Island, pixels: int, middle: Point, extent: float) -> Image.Image:
+    """A square image that reaches `extent` metres each way from its middle."""
+    offsets = np.linspace(-extent, extent, pixels + 1)
+    eastings, northings = (middle.x + offsets).tolist(), (middle.y - offsets).tolist()
+    inland = _shore_distances(island, eastings, northings)
+    area_ids = _area_ids(island, eastings, northings, inland)
     metres_per_pixel = 2 * extent / pixels
+    middles = offsets[:-1] + metres_per_pixel / 2
+    x, y = middle.x + middles, middle.y - middles
 
     colours = _woods(island, area_ids)
     if island.lakes:
-        middles = np.array(edges_m[:-1]) + metres_per_pixel / 2
-        depth_px = -lake_shores(island).distance_over(middles, -middles) / metres_per_pixel
+        depth_px = -lake_shores(island).distance_over(x, y) / metres_per_pixel
         lake = ICE if island.frozen else LAKE
         colours = _blend(_blend(colours, SURF, depth_px), lake, depth_px - LAKE_RIM_PX)
     colours = _blend(colours, SAND, (island.beach_width - inland) / metres_per_pixel)
+    if (shoreline := shoreline_of(island)) is not None:
+        rows, columns = np.nonzero((inland > -metres_per_pixel) & (inland < island.beach_width + 1))
+        high = shoreline.cliff_at(x[columns], y[rows]) > LOWEST_CLIFF
+        colours[rows[high], columns[high]] = CRAG
     sea = _blend(SHALLOWS, DEEP_SEA, np.sqrt(abs(inland) / SHALLOWS_WIDTH_M))
     for distance, strength in SWELLS:
         line = 1 - abs(inland + distance) / (1.2 * metres_per_pixel)
@@ -67,19 +75,21 @@ def _blend(under: ArrayLike, over: ArrayLike, opacity: ArrayLike) -> Float32Arra
     return blended
 
 
-def _shore_distances(island: Island, edges_m: list[float]) -> Float32Array:
-    middles = edges_m[BLOCK_PX // 2 :: BLOCK_PX]
-    coarse = np.array([[island.inland(x, -y) for x in middles] for y in middles], np.float32)
-    pixels = len(edges_m) - 1
+def _shore_distances(island: Island, eastings: list[float], northings: list[float]) -> Float32Array:
+    xs, ys = (edges[BLOCK_PX // 2 :: BLOCK_PX] for edges in (eastings, northings))
+    coarse = np.array([[island.inland(x, y) for x in xs] for y in ys], np.float32)
+    pixels = len(eastings) - 1
     return np.asarray(Image.fromarray(coarse).resize((pixels, pixels), Image.Resampling.BICUBIC))
 
 
-def _area_ids(island: Island, edges_m: list[float], inland: Float32Array) -> NDArray[np.int32]:
+def _area_ids(
+    island: Island, eastings: list[float], northings: list[float], inland: Float32Array
+) -> NDArray[np.int32]:
     area_ids = np.zeros(inland.shape, np.int32)
 
     @cache
     def area_id_at(row: int, column: int) -> int:
-        return island.area_at(edges_m[column], -edges_m[row])
+        return island.area_at(eastings[column], northings[row])
 
     def fill(top: int, left: int, size: int) -> None:
         bottom, right = top + size, left + size

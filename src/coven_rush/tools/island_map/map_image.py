@@ -4,8 +4,10 @@ from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
+from coven_rush.rules.island.geometry import between
 from coven_rush.rules.island.island import Island, Point
-from coven_rush.tools.island_map.ground_layer import BLOCK_PX, ICE, LAKE, paint_ground
+from coven_rush.rules.ley_line import link_points
+from coven_rush.tools.island_map.ground_layer import BLOCK_PX, CRAG, ICE, LAKE, SURF, paint_ground
 
 ImagePoint = tuple[float, float]
 
@@ -39,10 +41,13 @@ NAME_EDGE = "#1c2240"
 
 def draw_island_map(island: Island, early_links: int) -> Image.Image:
     early_links = min(early_links, len(island.route))
-    extent = island.borders.terrain.coast_radius * SEA_MARGIN + BAYS_MARGIN_M
-    ground = paint_ground(island, SIZE_PX, extent)
+    south_west, north_east = island.borders.terrain.corners()
+    middle = between(south_west, north_east, 0.5)
+    extent = max(north_east.x - middle.x, north_east.y - middle.y) * SEA_MARGIN + BAYS_MARGIN_M
+    ground = paint_ground(island, SIZE_PX, middle, extent)
     large = ground.resize((SIZE_PX * OVERSAMPLE,) * 2, Image.Resampling.BILINEAR)
-    drawer = IslandMapDrawer(ImagePainter(large), island, extent)
+    drawer = IslandMapDrawer(ImagePainter(large), island, middle, extent)
+    drawer.draw_rocks()
     drawer.draw_clearings()
     drawer.draw_vents()
     drawer.draw_route(early_links)
@@ -92,9 +97,10 @@ def _oversampled(at: ImagePoint) -> ImagePoint:
 
 
 class IslandMapDrawer:
-    def __init__(self, painter: ImagePainter, island: Island, extent: float) -> None:
+    def __init__(self, painter: ImagePainter, island: Island, middle: Point, extent: float) -> None:
         self.painter = painter
         self.island = island
+        self.middle = middle
         self.pixels_per_metre = SIZE_PX / (2 * extent)
         self.marker_scale = min(
             1.0, island.borders.area_width * self.pixels_per_metre / ROOMY_AREA_PX
@@ -102,8 +108,16 @@ class IslandMapDrawer:
         self.stones = [self.to_pixels(island.areas[area].stone) for area in island.route]
 
     def to_pixels(self, point: Point) -> ImagePoint:
-        middle = SIZE_PX / 2
-        return middle + point.x * self.pixels_per_metre, middle - point.y * self.pixels_per_metre
+        east, north = point.x - self.middle.x, point.y - self.middle.y
+        return (
+            SIZE_PX / 2 + east * self.pixels_per_metre,
+            SIZE_PX / 2 - north * self.pixels_per_metre,
+        )
+
+    def draw_rocks(self) -> None:
+        for rock in self.island.coast.rocks if self.island.coast else []:
+            radius = rock.radius * self.pixels_per_metre
+            self.painter.disc(self.to_pixels(rock.centre), radius, f"rgb{CRAG}", rim=f"rgb{SURF}")
 
     def draw_vents(self) -> None:
         for vent in self.island.vents:
@@ -115,11 +129,18 @@ class IslandMapDrawer:
             self.painter.disc(self.to_pixels(area.clearing), radius, LEGEND)
 
     def draw_route(self, early_links: int) -> None:
-        departure = [self.to_pixels(point) for point in self.island.departure]
-        early = departure + self.stones[1:early_links]
-        self.painter.line(self.stones[early_links - 1 :], LATE, width=2.4 * self.marker_scale)
-        self.painter.line(early, INK, width=6 * self.marker_scale)
-        self.painter.line(early, EARLY, width=3.5 * self.marker_scale)
+        """The second of two ley lines is a double line."""
+        island, scale = self.island, self.marker_scale
+        for link in reversed(range(len(island.route))):
+            line = [self.to_pixels(point) for point in link_points(island, link)]
+            if link >= early_links:
+                strokes = [(LATE, 2.4)]
+            elif link % island.lines:
+                strokes = [(INK, 11), (EARLY, 8.5), (INK, 3)]
+            else:
+                strokes = [(INK, 6), (EARLY, 3.5)]
+            for colour, width in strokes:
+                self.painter.line(line, colour, width * scale)
 
     def draw_home(self) -> None:
         floor_radius = self.island.floor_radius * self.pixels_per_metre
@@ -135,7 +156,8 @@ class IslandMapDrawer:
             return
         for index, (x, y) in enumerate(self.stones):
             # On the side of the stone that its links leave free.
-            linked = self.stones[max(0, index - 1) : index + 2]
+            lines = self.island.lines
+            linked = self.stones[max(index % lines, index - lines) : index + lines + 1 : lines]
             links_go_up = sum(other_y - y for _, other_y in linked) < 0
             drop = EARLY_NAME_DROP_PX if index < early_links else NAME_DROP_PX
             name = self.island.areas[self.island.route[index]].type.replace("-", " ")

@@ -19,9 +19,9 @@ from coven_rush.ui.map.island_palette import RampShade, ramp_for_floor, ramp_sta
 from coven_rush.ui.map.projection import from_home, scale_of
 from coven_rush.ui.night_queries import next_wave_areas
 from coven_rush.ui.stone_forecasts import STONES_AHEAD
-from coven_rush.view.terrain.generation.coast_distances import coast_distances
 from coven_rush.view.terrain.generation.lake_shores import lake_shores
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
+from coven_rush.view.terrain.generation.shoreline import LOWEST_CLIFF, shoreline_of
 
 TILE_PX = 128
 PROBE_PX = 10
@@ -101,6 +101,7 @@ def paint_tile(island: Island, tile: MapTile) -> Sprite:
     ramps = np.frombuffer(tile.colouring.ramps, np.uint8)
     indices = ramps.take(areas[1:-2, 1:-2]) + shades
     _paint_coast(indices, inland[1:-2, 1:-2] * scale)
+    _paint_crags(indices, island, eastings[1:-2], northings[1:-2], inland[1:-2, 1:-2])
     if island.lakes:
         from_lake = lake_shores(island).distance_over(eastings[1:-2], northings[1:-2])
         _paint_lakes(indices, from_lake * scale, frozen=island.frozen)
@@ -125,11 +126,12 @@ def sample_island(island: Island, eastings: Floats, northings: Floats) -> tuple[
         return np.asarray(ripple.take(index, mode="wrap") + rise)
 
     x, y = eastings[None, :], northings[:, None]
-    if island.coast is None:
+    shoreline = shoreline_of(island)
+    if shoreline is None:
         bays = height(x / BAY_STRETCH) + height(y / BAY_STRETCH)
         inland = island.borders.terrain.coast_radius + BAY_DEPTH * bays - np.sqrt(x * x + y * y)
     else:
-        inland = coast_distances(island.coast).inland_at(x, y)
+        inland = shoreline.inland_at(x, y)
     x = x + height(y)
     y = y + height(x)
     slide = height(x + y) / 2
@@ -203,6 +205,22 @@ def _paint_coast(indices: Bytes, inland_px: Floats) -> None:
     indices[np.rint(inland_px) == -SWELL_PX] = sea + RampShade.GROUND
 
 
+def _paint_crags(
+    indices: Bytes, island: Island, eastings: Floats, northings: Floats, inland: Floats
+) -> None:
+    """Cliffs are a dark rim in place of the pale beach. Rocks are drawn the same."""
+    shoreline, pixel_m = shoreline_of(island), eastings[1] - eastings[0]
+    if shoreline is None or inland.min() >= BEACH_PX * pixel_m:
+        return
+    crag = ramp_start(map_colours().beach) + RampShade.BORDER
+    rows, columns = np.nonzero((inland >= 0) & (inland < BEACH_PX * pixel_m))
+    high = shoreline.cliff_at(eastings[columns], northings[rows]) > LOWEST_CLIFF
+    indices[rows[high], columns[high]] = crag
+    on_rock = shoreline.on_rock_at(eastings[None, :], northings[:, None])
+    indices[on_rock > -FOAM_PX * pixel_m] = ramp_start(map_colours().sea) + RampShade.LIGHT
+    indices[on_rock > 0] = crag
+
+
 def _paint_lakes(indices: Bytes, from_shore_px: Floats, *, frozen: bool) -> None:
     """A pale rim tells a lake from the woods, whatever their colour."""
     lake = ramp_start(map_colours().ice if frozen else map_colours().lake)
@@ -239,7 +257,10 @@ def _route_pixels(island: Island, level: int, colouring: PartyColouring) -> tupl
             along = np.arange(length)
             along = along[along // DASH_PX % 2 == 0] if ahead > 0 else along
             rows, columns = y + along * (to_y - y) // length, x + along * (to_x - x) // length
-            pixels.append((rows, columns, np.full_like(along, colour)))
+            # The second of two ley lines is a double line, as it is on the ground.
+            for aside in (-1, 1) if link % island.lines else (0,):
+                down, right = (aside, 0) if abs(to_x - x) > abs(to_y - y) else (0, aside)
+                pixels.append((rows + down, columns + right, np.full_like(along, colour)))
     rows, columns, colours = (np.concatenate(each) for each in zip(*pixels, strict=True))
     return rows, columns, colours
 

@@ -5,6 +5,7 @@ from math import hypot
 from coven_rush.rules.island.geometry import ORIGIN, Point
 from coven_rush.rules.island.island import Island
 from coven_rush.rules.legends.moods import troubled_legends
+from coven_rush.rules.maths import clamp
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.witch import Witch
 from coven_rush.ui.map.projection import MapProjection, level_within, scale_of
@@ -80,6 +81,9 @@ class MapCamera:
         """The middle of the window stops at the coast."""
         scale = scale_of(self._level)
         x, y = self._centre.x + right_px / scale, self._centre.y - down_px / scale
+        if (coast := self._island.coast) is not None:
+            x = clamp(x, coast.south_west.x, coast.north_east.x)
+            y = clamp(y, coast.south_west.y, coast.north_east.y)
         beyond = max(1.0, hypot(x, y) / self._island.borders.terrain.coast_radius)
         self._centre, self.is_panned = Point(x / beyond, y / beyond), True
 
@@ -87,8 +91,10 @@ class MapCamera:
     def _level(self) -> int:
         """From the whole island in the window, to one area."""
         borders = self._island.borders
-        island_m = 2 * (borders.terrain.coast_radius + borders.area_width)
-        farthest = min(self._framed_level, self._level_fitting(island_m, island_m))
+        south_west, north_east = borders.terrain.corners()
+        width_m = north_east.x - south_west.x + 2 * borders.area_width
+        height_m = north_east.y - south_west.y + 2 * borders.area_width
+        farthest = min(self._framed_level, self._level_fitting(width_m, height_m))
         nearest = max(self._framed_level, level_within(MAX_AREA_PX / borders.area_width))
         return max(farthest, min(nearest, self._framed_level + self._zooms * LEVELS_PER_ZOOM))
 

@@ -1,6 +1,5 @@
 """The night's route as a patchwork of areas, which light up or go dark as a line passes them."""
 
-from itertools import pairwise
 from statistics import median
 
 import numpy as np
@@ -52,12 +51,12 @@ class RoutePicture:
         self.rect, self._end = rect, end
         self._size = max(1, rect.width - 2 * PADDING_PX), max(1, rect.height - KEY_PX - PADDING_PX)
         areas = [HOME, *island.route[: max(planned, len(end.stones))]]
-        self._marked = len(areas)
+        self._marked, self._lines = len(areas), island.lines
         if len(island.areas) <= MAX_WHOLE_AREAS:
             areas += [area.id for area in island.areas if area.id not in areas]
         stones = [island.areas[area].stone for area in areas[1:]]
         places = np.array([(0.0, 0.0), *((stone.x, -stone.y) for stone in stones)])
-        self._stones, reach_px = _fit(places, self._marked, self._size)
+        self._stones, reach_px = _fit(places, self._marked, self._lines, self._size)
         self._marker = "route-stone" if reach_px >= MIN_LARGE_MARKERS_PX else "route-dot"
         self._patches = _nearest_stones(self._stones, reach_px, self._size)
 
@@ -74,7 +73,7 @@ class RoutePicture:
         for patch in range(self._marked):
             self._draw_marker(painter, patch, reached, at)
         if reached < len(self._end.stones):
-            start, end = self._stones[reached : reached + 2]
+            start, end = _ends_of(self._stones, reached, self._lines)
             x, y = (at + start + (end - start) * (links - reached)).tolist()
             painter.icon("ley-head", 0, x, y, ACCENT)
         ruins = sum(stone.fell_at is not None for stone in self._end.stones[:reached])
@@ -96,8 +95,13 @@ class RoutePicture:
         fill_mask(painter, 0, 0, top_edge, mix(colour, TEXT, EDGE_LIGHT * self._held(patch)))
 
     def _draw_link(self, painter: Painter, link: int) -> None:
-        start, end = self._stones[link : link + 2]
-        x, y = np.rint(np.linspace(start, end, np.abs(end - start).max() + 1)).T
+        start, end = _ends_of(self._stones, link, self._lines)
+        pixels = np.rint(np.linspace(start, end, np.abs(end - start).max() + 1))
+        if link % self._lines:
+            # The second of two ley lines is a double line, as it is on the ground.
+            aside = np.eye(2)[np.abs(end - start).argmin()]
+            pixels = np.concatenate([pixels - aside, pixels + aside])
+        x, y = pixels.T
         painter.rects(x, y + 1, (1, 1), BACKDROP)
         painter.rects(x, y, (1, 1), TEXT if self._held(link + 1) else MUTED)
 
@@ -113,9 +117,16 @@ class RoutePicture:
             painter.icon("route-dot", FELL, x + HOME_CROSS_PX, y + HOME_CROSS_PX)
 
 
-def _fit(places: Floats, on_route: int, size: tuple[int, int]) -> tuple[Ints, float]:
+def _ends_of(stones: Ints, link: int, lines: int) -> tuple[Ints, Ints]:
+    """Home is the first of the stones."""
+    return stones[max(0, link + 1 - lines)], stones[link + 1]
+
+
+def _fit(places: Floats, on_route: int, lines: int, size: tuple[int, int]) -> tuple[Ints, float]:
     """The places in pixels, and how far a patch reaches from each. The route's come first."""
-    links_m = [np.hypot(*(end - start)) for start, end in pairwise(places[: max(2, on_route)])]
+    links_m = [
+        np.hypot(*(places[end] - places[max(0, end - lines)])) for end in range(1, max(2, on_route))
+    ]
     reach_m = PATCH_REACH * float(median(links_m))
     least, most = places.min(axis=0), places.max(axis=0)
     across, down = np.minimum(np.array(size) / (most - least + 2 * reach_m), MAX_REACH_PX / reach_m)

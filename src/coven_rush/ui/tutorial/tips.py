@@ -113,6 +113,7 @@ TIPS = {
     "blink": Tip(_attacked, after="move", on_fighting=True, on_first_night=_at_any_time),
     "slowed-time": Tip(lambda game, witch: game.slowed, after="move", on_first_night=_at_any_time),
     "gusts": Tip(lambda game, witch: gust_now(game) is not None, after="move"),
+    "two-lines": Tip(lambda game, witch: game.island.lines > 1 and game.booted, after="move"),
     "ice": Tip(slides, after="move", on_fighting=True),
     "vents": Tip(_vent_warns_near, after="move", on_fighting=True),
     "enraged": Tip(_uninvitable_near, after="move", on_fighting=True),

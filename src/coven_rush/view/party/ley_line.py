@@ -12,6 +12,7 @@ from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules import ley_line
 from coven_rush.rules.island.geometry import Point, distance
 from coven_rush.rules.island.island import Island
+from coven_rush.rules.maths import direction
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.party.party_context import PartyContext
@@ -24,6 +25,7 @@ WEAVE_LENGTH_M: Final = 17.0
 RIPPLE_LENGTH_M: Final = 26.0
 RIPPLE_MPS: Final = 22.0
 """Bright ripples run along the line, to show which way the party is going."""
+RAIL_PX: Final = 3.5
 LIGHT_EVERY: Final = 5
 ARROW_EVERY: Final = 3
 ARROW_EVERY_ALOFT: Final = 7
@@ -45,6 +47,8 @@ class LeyLink:
         self.index = index
         self.first_segment = first_segment
         """How many segments lie between it and home."""
+        self.is_double = index % island.lines == 1
+        """The second of two lines has two rails, where the first has a core and a thread."""
         corners = ley_line.link_points(island, index)
         xs, ys = [corner.x for corner in corners], [corner.y for corner in corners]
         self.bounds = Bounds(min(xs), min(ys), max(xs), max(ys))
@@ -56,7 +60,7 @@ class LeyLink:
         """Laid out when first seen, since a night sees only some of its links."""
         if not self._joints:
             self._joints = [
-                ley_line.point_along(self._island, self.index + joint / self.segments)
+                ley_line.point_on_link(self._island, self.index, joint / self.segments)
                 for joint in range(self.segments + 1)
             ]
         return self._joints
@@ -73,7 +77,9 @@ class LeyStroke:
         number: int,
         colour: Rgb,
         is_current: bool,
+        is_double: bool,
     ) -> None:
+        self.is_double = is_double
         self._start: Place = (start.x, start.y, 0.0)
         self._end: Place = (end.x, end.y, 0.0)
         self._number = number
@@ -90,26 +96,29 @@ class LeyStroke:
 
     def draw_glow(self, scene: SceneBuilder) -> None:
         dimmed = scale_colour(self._colour, self._brightness)
-        scene.strokes.add(
-            self._start,
-            self._end,
-            dimmed,
-            width=3 + 3 * self._urgency,
-            opacity=0.6 * self._brightness,
-            nearer=scene.over_leaves(),
-        )
+        self._draw_rails(scene, dimmed, 3 + 3 * self._urgency, 0.6 * self._brightness)
         if self._number % LIGHT_EVERY == 0 and not scene.aloft:
             scene.lights.add(self._start, scale_colour(dimmed, 0.4), LAMP_REACH_M)
 
     def draw_core(self, scene: SceneBuilder) -> None:
-        scene.strokes.add(
-            self._start,
-            self._end,
-            mix(self._colour, WHITE, 0.2 + 0.4 * self._ripple + 0.4 * self._urgency),
-            width=1 + self._urgency,
-            opacity=self._strength,
-            nearer=scene.over_leaves(),
-        )
+        colour = mix(self._colour, WHITE, 0.2 + 0.4 * self._ripple + 0.4 * self._urgency)
+        self._draw_rails(scene, colour, 1 + self._urgency, self._strength)
+
+    def _draw_rails(self, scene: SceneBuilder, colour: Rgb, width: float, opacity: float) -> None:
+        start, end, nearer = self._start, self._end, scene.over_leaves()
+        if not self.is_double:
+            scene.strokes.add(start, end, colour, width=width, opacity=opacity, nearer=nearer)
+            return
+        # Square to the line as it is seen, so that the rails are always as far apart.
+        right, up = direction(end[0] - start[0], (end[1] - start[1]) * GROUND_SQUASH)
+        for aside_px in [-RAIL_PX, RAIL_PX]:
+            aside_m = aside_px / scene.projection.scale
+            east, north = -up * aside_m, right * aside_m / GROUND_SQUASH
+            rail_start: Place = (start[0] + east, start[1] + north, 0.0)
+            rail_end: Place = (end[0] + east, end[1] + north, 0.0)
+            scene.strokes.add(
+                rail_start, rail_end, colour, width=width, opacity=opacity, nearer=nearer
+            )
 
     def draw_arrow(self, scene: SceneBuilder) -> None:
         """Arrows show which way it runs, and that it is neither a leash nor a mark."""
@@ -166,7 +175,7 @@ class LeyLineView:
         for stroke in strokes:
             stroke.draw_core(scene)
         for stroke in strokes:
-            if not scene.aloft:
+            if not (scene.aloft or stroke.is_double):
                 stroke.draw_thread(scene, frame.seconds)
             if stroke.is_current:
                 stroke.draw_arrow(scene)
@@ -180,6 +189,8 @@ def _strokes_of(
     """Those of a link's segments that are in view, as far as the line is `drawn`."""
     game, style = context.frame.game, presentation().party
     pulse, passed, ahead = ley_line.pulse_links(game), rgb(style.colours[0]), rgb(style.ley_line)
+    if link.is_double:
+        ahead = rgb(style.second_ley_line)
     current = len(game.soundsystems) <= link.index < ceil(pulse)
     joints, strokes = link.joints(), []
     reached = ceil((drawn - link.index) * link.segments)
@@ -189,7 +200,7 @@ def _strokes_of(
             end = tip if segment == reached - 1 else joints[segment + 1]
             colour = passed if link.index + segment / link.segments < pulse else ahead
             number = link.first_segment + segment
-            strokes.append(LeyStroke(context, start, end, number, colour, current))
+            strokes.append(LeyStroke(context, start, end, number, colour, current, link.is_double))
     return strokes
 
 

@@ -5,7 +5,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.ground_map import FloorTiles
+from coven_rush.gfx.colour import rgb
+from coven_rush.gfx.ground_map import FloorTiles, SeaLook
 from coven_rush.gfx.pose_names_and_counts import FLOOR_GROWTHS
 from coven_rush.gfx.projection import Bounds
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -15,7 +16,8 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.terrain.chunk_scenery import ChunkScenery
 from coven_rush.view.terrain.generation.chunk_generator import Chunk, ChunkGenerator
-from coven_rush.view.terrain.generation.scenery_kinds import BANK, FROZEN_BANK, SAND
+from coven_rush.view.terrain.generation.scenery_kinds import BANK, FROZEN_BANK
+from coven_rush.view.terrain.generation.shoreline import shore_of
 from coven_rush.view.terrain.nearby_chunks import NearbyChunks
 from coven_rush.view.terrain.scenery_models import SceneryModels
 
@@ -62,6 +64,18 @@ def _floor_tiles(generator: ChunkGenerator, sprites: SpriteRegistry, scale: int)
         [sprites.sheet(sheet_keys.floor(name, scale)).frame(growth) for growth in FLOOR_GROWTHS]
         for name in names
     ]
-    beach_m, frozen = generator.island.beach_width, generator.island.frozen
-    bank = names.index(FROZEN_BANK if frozen else BANK)
-    return FloorTiles(np.array(tiles), names.index(SAND), bank, beach_m, frozen)
+    island, shore = generator.island, shore_of(generator.island)
+    sand, cliff_top = (names.index(name) for name in shore.floors)
+    shade, light = shore.cliff_colours
+    sea = SeaLook(
+        sea_deep=rgb(shore.deep),
+        sea_shallows=rgb(shore.shallows),
+        roughness=shore.roughness,
+        floes=shore.floes,
+        cliff_m=0.0 if island.coast is None else shore.cliff_m,
+        cliff_floor=cliff_top,
+        cliff_shade=rgb(shade),
+        cliff_light=rgb(light),
+    )
+    bank = names.index(FROZEN_BANK if island.frozen else BANK)
+    return FloorTiles(np.array(tiles), sand, bank, island.beach_width, island.frozen, sea)

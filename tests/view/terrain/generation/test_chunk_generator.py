@@ -106,7 +106,7 @@ def test_the_woods_stop_at_the_beach_and_marram_grows_on_it():
     )
     inland = [island.inland(*place) for place in trees(shore)["place"]]
     assert island.beach_width < min(inland) < 4 * island.beach_width
-    dunes = [island.inland(*place) for place in named(shore, [scenery_kinds.MARRAM])["place"]]
+    dunes = [island.inland(*place) for place in named(shore, ["marram"])["place"]]
     assert 0 < min(dunes) < island.beach_width
 
 

@@ -16,6 +16,8 @@ MAX_LINK_LENGTH = 1.35
 """The farthest apart that two linked areas' centres may be, in area widths."""
 STONE_SURROUNDS_M = 100.0
 """A set piece, its pond, the walls and a stream's end pool lie within this of the runestone."""
+DRY_LINK_M = 30.0
+"""A path or a stream winds, so the line between two linked centres keeps this far inland."""
 PATH_CHANCE = 0.6
 MAX_STREAM_LINKS = 2
 """The most borders that a stream crosses before it ends in a pool."""
@@ -97,7 +99,7 @@ class AreaLinks:
         )
 
     def _adjacent_pairs(self) -> list[tuple[int, int]]:
-        """Neighbours with no third area between their centres."""
+        """Neighbours with no third area, and no sea, between their centres."""
         areas, longest = self._island.areas, MAX_LINK_LENGTH * self._island.borders.area_width
         pairs = []
         for one in areas:
@@ -107,7 +109,8 @@ class AreaLinks:
                 detours = (
                     hypot(distance(one.centre, c), distance(other.centre, c)) for c in thirds
                 )
-                if apart < min(longest, min(detours, default=longest)):
+                dry = self._island.is_dry_between(one.centre, other.centre, DRY_LINK_M)
+                if dry and apart < min(longest, min(detours, default=longest)):
                     pairs.append((one.id, other.id))
         return pairs
 

@@ -22,6 +22,7 @@ from coven_rush.view.terrain.generation.footpaths import lay_footpaths
 from coven_rush.view.terrain.generation.lake_shores import lake_shores, shore_points
 from coven_rush.view.terrain.generation.ponds_and_streams import WaterPlan, plan_water, pond_behind
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
+from coven_rush.view.terrain.generation.shoreline import shoreline_of
 from coven_rush.view.terrain.generation.winding_lines import distance_to_segments, segments_of
 
 PIECE_FROM_STONE_M = (29.0, 37.0)
@@ -145,6 +146,9 @@ def _choose_set_piece_place(
         [clearance_at(places + need[:2], reserved) - need[2] for need in needs], axis=0
     )
     clearance = np.minimum(clearance, lake_shores(island).distance_at(places) - PIECE_GLADE_M)
+    if (shoreline := shoreline_of(island)) is not None:
+        from_beach = shoreline.inland_at(*places.T) - island.beach_width
+        clearance = np.minimum(clearance, from_beach - PIECE_GLADE_M)
     outside = np.array([island.past_border(area.id, x, y) for x, y in places.tolist()])
     beside = np.abs(offsets[:, 0]) + offsets[:, 1] / 2
     within = np.minimum(-outside, ENOUGH_INSET_M)

@@ -13,6 +13,7 @@ from coven_rush.view.terrain.generation.landmarks import AreaLandmarks
 from coven_rush.view.terrain.generation.plant_scatter import BIG_CLEARANCE_M, PlantScatterer
 from coven_rush.view.terrain.generation.scenery_kinds import SceneryKinds, recipe_of
 from coven_rush.view.terrain.generation.scenery_rows import SceneryRows, join_scenery
+from coven_rush.view.terrain.generation.shoreline import shore_of
 from coven_rush.view.terrain.generation.terrain_grids import CHUNK_M, ChunkCoord, TerrainGrids
 
 MAX_PREPARED_GRIDS = 8
@@ -40,6 +41,7 @@ class ChunkGenerator:
         recipes = [recipe_of(area) for area in island.areas]
         self._floors = np.array([self.kinds.floors.index(recipe.floor) for recipe in recipes])
         self._paths = np.array([self.kinds.floors.index(recipe.path) for recipe in recipes])
+        self._rock_floor = self.kinds.floors.index(shore_of(island).floors[1])
 
     def plan_with_landmarks(self, area: int) -> tuple[AreaPlan, AreaLandmarks]:
         """An area's plan and landmarks, which are worked out when first needed."""
@@ -76,7 +78,9 @@ class ChunkGenerator:
         if HOME in self._overlapping_areas(coord):
             self._use_homes_kinds(objects)
         return Chunk(
-            grids.encode_cells(self._floors, self._paths), grids.encode_detail_cells(), objects
+            grids.encode_cells(self._floors, self._paths, self._rock_floor),
+            grids.encode_detail_cells(),
+            objects,
         )
 
     def _use_homes_kinds(self, objects: SceneryRows) -> None:

@@ -10,8 +10,6 @@ from coven_rush.gfx.sprite import Floats, Ints, Mask
 from coven_rush.rules.island.island import Area, Island
 from coven_rush.view.terrain.generation.clearance_circles import Circles, as_array, clearance_at
 from coven_rush.view.terrain.generation.scenery_kinds import (
-    DRIFTWOOD,
-    MARRAM,
     SceneryKinds,
     recipe_of,
     tints_of,
@@ -22,6 +20,7 @@ from coven_rush.view.terrain.generation.scenery_rows import (
     pick_weighted,
     scenery_rows,
 )
+from coven_rush.view.terrain.generation.shoreline import shore_of
 from coven_rush.view.terrain.generation.terrain_grids import (
     CHUNK_M,
     DETAIL_CELL_M,
@@ -38,13 +37,14 @@ TREE_CHANCE = 0.55
 BIG_CHANCE = 0.5
 MARGIN_CHANCE = 0.75
 AFLOAT_CHANCE = 0.4
-DRIFTWOOD_CHANCE = 0.012
 TREE_CLEARANCE_M = 2.5
 BIG_CLEARANCE_M = 4.0
 SMALL_CLEARANCE_M = 1.6
 BLEND_M = 9.0
 """How far an area's plants stray over its border."""
-DUNE_M = 9.0
+DUNE_FRACTION = 0.375
+"""Of a beach's width."""
+TIDELINE_M = 4.5
 CROWN_SAMPLES = ((0.9, 0.0), (1.5, 5.0))
 """For a crown's middle and top: tree heights north of the trunk, and metres of glade allowed."""
 MIN_BRIGHTNESS = 0.84
@@ -105,7 +105,7 @@ class PlantScatterer:
         cells, fine = grids.cell_of(places), grids.cell_of(places, DETAIL_CELL_M)
         jittered = places + self._rng.uniform(-blend_m, blend_m, places.shape)
         dry = np.minimum(grids.from_path[fine], clearance_at(places, self._occupied))
-        from_beach = grids.inland[cells] - self._island.beach_width - TREE_CLEARANCE_M
+        from_beach = grids.inland[cells] - grids.beach_m[cells] - TREE_CLEARANCE_M
         dry = np.minimum(dry, from_beach)
         return Candidates(
             places=places,
@@ -176,18 +176,20 @@ class PlantScatterer:
         )
 
     def _dunes(self, candidates: Candidates) -> list[SceneryRows]:
-        inland, beach_m = self._grids.inland[candidates.cells], self._island.beach_width
-        drift = self._grids.noise.undergrowth[candidates.cells]
-        grassy = (np.abs(inland - beach_m + DUNE_M / 3) < DUNE_M / 2) & (
-            candidates.roll < drift + 0.1
-        )
-        washed_up = (inland > DUNE_M / 2) & (inland < beach_m - DUNE_M)
-        washed_up &= candidates.roll < DRIFTWOOD_CHANCE
+        grids, shore, roll = self._grids, shore_of(self._island), candidates.roll
+        inland, beach_m = grids.inland[candidates.cells], grids.beach_m[candidates.cells]
+        dune_m, drift = DUNE_FRACTION * beach_m, grids.noise.undergrowth[candidates.cells]
+        grassy = (np.abs(inland - beach_m + dune_m / 3) < dune_m / 2) & (roll < drift + 0.1)
+        strand = (inland > TIDELINE_M) & (inland < beach_m - dune_m)
+        strewn = [(shore.fringe, grassy & (inland > TIDELINE_M))]
+        for index, name in enumerate(shore.washed_up):
+            each = shore.washed_up_share / len(shore.washed_up)
+            strewn.append((name, strand & (roll >= index * each) & (roll < (index + 1) * each)))
         return [
             scenery_rows(
                 candidates.places[mask], self._kinds.id_of(name), self._rng.random(mask.sum())
             )
-            for name, mask in ((MARRAM, grassy), (DRIFTWOOD, washed_up))
+            for name, mask in strewn
             if mask.any()
         ]
 

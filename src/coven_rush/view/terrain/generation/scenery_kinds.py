@@ -17,8 +17,8 @@ from coven_rush.gfx.pose_names_and_counts import PLANT_VARIANTS
 from coven_rush.gfx.sprite import GROUND_SCALE, Floats, SheetKey
 from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.view.terrain.generation.island_variants import island_variants
+from coven_rush.view.terrain.generation.shoreline import shore_of
 
-SAND = "sand"
 BANK = "bank"
 FROZEN_BANK = "deep-snow"
 BERRY_BUSH = "berry-bush"
@@ -30,9 +30,6 @@ CAMPFIRE = "campfire"
 CAMP_SEAT = "log"
 PATHSIDE_KINDS = (BRIDGE_EAST, BRIDGE_NORTH, FINGERPOST, CAMPFIRE)
 """What any area's footpaths may need, home's included."""
-MARRAM = "marram"
-DRIFTWOOD = "driftwood"
-BEACH_KINDS = (MARRAM, DRIFTWOOD)
 
 MIN_HEIGHT_ALOFT_M = 1.6
 PLANT_SPREAD_M = 4.0
@@ -169,8 +166,8 @@ class SceneryKinds:
         one_of_each = {area.type: area for area in island.areas}.values()
         recipes = [recipe_of(area) for area in one_of_each]
         floors = [name for recipe in recipes for name in (recipe.floor, recipe.path)]
-        self.floors = list(dict.fromkeys([SAND, BANK, FROZEN_BANK, *floors]))
-        names = [BERRY_BUSH, *PATHSIDE_KINDS, CAMP_SEAT, *BEACH_KINDS]
+        self.floors = list(dict.fromkeys([*shore_of(island).floors, BANK, FROZEN_BANK, *floors]))
+        names = [BERRY_BUSH, *PATHSIDE_KINDS, CAMP_SEAT, *shore_of(island).scenery]
         names += [
             name for each in recipes for listed in each.scenery_names().values() for name in listed
         ]

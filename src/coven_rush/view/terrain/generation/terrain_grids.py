@@ -21,6 +21,7 @@ from coven_rush.view.terrain.generation.clearance_circles import (
 )
 from coven_rush.view.terrain.generation.lake_shores import lake_shores
 from coven_rush.view.terrain.generation.scenery_kinds import recipe_of
+from coven_rush.view.terrain.generation.shoreline import Shoreline, shore_of, shoreline_of
 from coven_rush.view.terrain.generation.tree_layouts import tree_density
 from coven_rush.view.terrain.generation.winding_lines import NO_SEGMENTS, distance_to_segments
 
@@ -36,6 +37,11 @@ SPIT_M = 4.0
 SPIT_WIDTH_M = 7.0
 DRY_MARGIN_M = 1.5
 """Kept dry round reserved ground, since the drawn shoreline wobbles about the measured one."""
+CLIFF_FROM = (0.05, 0.3)
+"""The heights over which a beach gives way to a cliff, as in `shaders/ground_spot.glsl`."""
+CLIFF_TOP_M = 2.0
+CLIFF_OVERLAP_M = 5.0
+"""The relief holds the cliffs' height so far beyond the beach, since its drawn edge wobbles."""
 INFLUENCE_M = 24.0
 """Circles farther than this from the chunk have no bearing on it."""
 
@@ -96,6 +102,27 @@ class TerrainGrids:
         self.from_water = np.minimum(from_water, from_lake)
         self.current = (np.minimum(self._from_pond, from_lake) / 3).clip(0, 1)
 
+        self.beach_m = np.full(len(centres), island.beach_width)
+        """For each cell. Above a cliff there is only a strip of bare rock."""
+        self._on_rock = np.full(len(centres), -np.inf)
+        self._cliffs = np.full(len(self._fine_centres), np.nan)
+        """For each fine cell by a shore that may have cliffs, their height."""
+        shoreline = shoreline_of(island)
+        if shoreline is not None and self.inland.min() < SHORE_RANGE_M:
+            self._follow_shoreline(island, shoreline, centres)
+
+    def _follow_shoreline(self, island: Island, shoreline: Shoreline, centres: Floats) -> None:
+        self._on_rock = shoreline.on_rock_at(*centres.T)
+        self.beach_m = np.interp(
+            shoreline.cliff_at(*centres.T), CLIFF_FROM, (island.beach_width, CLIFF_TOP_M)
+        )
+        from_beach = shoreline.inland_at(*self._fine_centres.T) - island.beach_width
+        # A pond would otherwise be cut off square where the beach or the cliff top begins.
+        self.from_water = np.maximum(self.from_water, DRY_MARGIN_M - from_beach)
+        if shore_of(island).cliff_m:
+            heights = shoreline.height_at(*self._fine_centres.T)
+            self._cliffs = np.where(from_beach < CLIFF_OVERLAP_M, heights, np.nan)
+
     def cell_of(self, places: Floats, side: int = CELL_M) -> Ints:
         """Each place's index in the coarse grid, or with DETAIL_CELL_M in the fine one."""
         across = CHUNK_M // side
@@ -109,19 +136,21 @@ class TerrainGrids:
         away = np.abs(every[:, :2] - self.corner - CHUNK_M / 2).max(axis=1, initial=0)
         return every.compress(away < CHUNK_M / 2 + every[:, 2] + within_m, axis=0)
 
-    def encode_cells(self, floors: Ints, paths: Ints) -> Bytes:
+    def encode_cells(self, floors: Ints, paths: Ints, rock_floor: int) -> Bytes:
         """A GroundMap's `cells`, given each area's floors. The floor is lush under trees."""
         glade_wear = np.interp(self.from_glade, (-14.0, -6.0, 3.0), (0.26, 0.06, 0.0))
         shelter = self.tree_density.clip(0, 1) * (self.from_glade > 0)
         wear = 0.34 + 0.14 * self.noise.wear + glade_wear - 0.24 * shelter
-        inland = encode_distance(self.inland, SHORE_RANGE_M)
-        return _encode_grid(floors[self.areas] / 255, wear, inland, paths[self.areas] / 255)
+        inland = encode_distance(np.maximum(self.inland, self._on_rock), SHORE_RANGE_M)
+        floor = np.where(self._on_rock > self.inland, rock_floor, floors[self.areas])
+        return _encode_grid(floor / 255, wear, inland, paths[self.areas] / 255)
 
     def encode_detail_cells(self) -> Bytes:
         """A GroundMap's `detail_cells`."""
         relief = self._relief[self.cell_of(self._fine_centres)] * (self._from_reserved / 6).clip(
             0, 1
         )
+        relief = np.where(np.isnan(self._cliffs), relief, self._cliffs)
         water, path = (
             encode_distance(away, DETAIL_RANGE_M) for away in (self.from_water, self.from_path)
         )
@@ -151,7 +180,9 @@ def _areas_at(island: Island, centres: Floats) -> Ints:
 
 
 def _inland_at(island: Island, centres: Floats) -> Floats:
-    """Far from the shore, the distance of one cell does for all."""
+    """Far from a round island's shore, the distance of one cell does for all."""
+    if (shoreline := shoreline_of(island)) is not None:
+        return shoreline.inland_at(*centres.T)
     first = island.inland(*centres[0].tolist())
     if abs(first) > SHORE_RANGE_M + 2 * CHUNK_M:
         return np.full(len(centres), first)
