@@ -106,9 +106,11 @@ vec4 with_floes(vec4 water, float depth_m, Spot spot) {
     vec2 from_middle = fract(plot) - 0.5;
     from_middle.y += 0.025 * floor(sin(u_seconds * 0.8 + floe.w * 9.0) * 1.5 + 0.5);
     vec2 away = abs(from_middle);
-    float size = 0.2 + 0.24 * floe.y;
+    float size = 0.13 + 0.31 * floe.y;
     float outside = max(max(away.x, away.y), (away.x + away.y) * (0.62 + 0.2 * floe.z)) - size;
-    if (floe.x > u_floes || outside > 0.05 - max(0.0, 2.5 - depth_m) * 0.2) return water;
+    // They gather in drifts, and thin out toward the open sea.
+    float drift = noise(floor(plot) / 5.0).w * 2.2 - 0.1 - depth_m / 55.0;
+    if (floe.x >= u_floes * max(drift, 0.08) || outside > 0.05 - max(0.0, 2.5 - depth_m) * 0.2) return water;
     if (outside > 0.0) return vec4(mix(water.rgb, u_cliff_shade, 0.45), water.a);
     bool is_side = from_middle.y < 0.0 && outside > -0.07 && away.y > away.x * 0.6;
     float tone = is_side ? 0.3 : spot.ragged.x + spot.fine.z > 0.25 ? 0.7 : 0.85;
@@ -125,7 +127,7 @@ vec4 with_white_caps(vec4 water, vec2 pixel, float lace) {
     float half_width = plot.x * 0.27 * sin(age * 3.1416) * (0.5 + 0.5 * cap.x);
     float fall = abs(from_cap.x) / max(half_width, 0.1);
     float under_crest = -from_cap.y - floor(fall * fall * 2.5 + age * 4.0 - 2.0);
-    if (cap.z > u_roughness || fall > 1.0 || under_crest < 0.0) return water;
+    if (cap.z >= u_roughness || fall > 1.0 || under_crest < 0.0) return water;
     if (under_crest < 1.0 + step(fall, 0.5)) return moonlit(water, age < 0.7 ? 0.8 : 0.4);
     return under_crest < plot.y * 0.3 * age * (1.0 - fall) && lace > 0.5 ? moonlit(water, 0.3) : water;
 }

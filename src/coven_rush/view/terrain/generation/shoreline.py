@@ -1,6 +1,7 @@
 """A shaped coast as it is drawn, for many places at once: its water, its rocks and its cliffs."""
 
 from functools import lru_cache
+from math import cos, sin
 
 import numpy as np
 
@@ -25,6 +26,9 @@ ROCK_HEIGHT = 0.4
 """The least, as a fraction of the highest cliff's, as are the other heights."""
 ROCK_REACH_M = 60.0
 """Farther from a rock than this, the sea looks the same without it."""
+ROCK_SIDES = np.radians([0, 85, 140, 215, 280])
+ROCK_INSET = 0.85
+"""Of its radius, from a rock's middle to each side."""
 ROCK_BLEND_M = 5.0
 NO_ROCK_M = 1e6
 
@@ -55,7 +59,12 @@ class Shoreline:
         near &= (north > y.min() - ROCK_REACH_M) & (north < y.max() + ROCK_REACH_M)
         inside = np.full(np.broadcast_shapes(x.shape, y.shape), -NO_ROCK_M)
         for east, north, radius in self._rocks[near].tolist():
-            np.maximum(inside, radius - np.sqrt((x - east) ** 2 + (y - north) ** 2), out=inside)
+            # Its sides are straight, and its place decides which way they lie.
+            for_rock = np.full(inside.shape, radius)
+            for bearing in ROCK_SIDES + east:
+                beyond = (x - east) * sin(bearing) + (y - north) * cos(bearing)
+                np.minimum(for_rock, ROCK_INSET * radius - beyond, out=for_rock)
+            np.maximum(inside, for_rock, out=inside)
         return inside
 
     def cliff_at(self, x: Floats, y: Floats) -> Floats:
