@@ -2,7 +2,7 @@
 
 const int CLIFF_STEPS = 5;
 const float BATTER = 0.3;  // how far a face leans out, for its height
-const float LEDGE_M = 0.7;  // of rock that shows beyond the edge, even where the face is hidden
+const float LEDGE_M = 1.1;  // of rock that shows beyond the edge, even where the face is hidden
 const float ROCK_TONES = 6.0;
 const float COLUMN_M = 1.9;
 // A face has the sea's light on it too, or it would be lost against the land.
@@ -13,7 +13,7 @@ struct CliffHit {
     float down;  // from 0 at the edge to 1 at the foot
     float below_m;
     vec2 edge;  // the place on the edge that this hangs from
-    float from_foot;  // at sea
+    float from_foot;  // at sea. A north shore hides its own foot, and the surf there.
 };
 
 float edge_at(vec2 world) {
@@ -26,19 +26,19 @@ CliffHit cliff_over(Spot spot) {
     float high_m = u_cliff_m * spot.place.relief;
     float hidden_m = high_m * HEIGHT_SQUASH / GROUND_SQUASH;
     float last = spot.from_tide + LEDGE_M * spot.cliff;
-    float nearest = last;
+    float at_foot = edge_at(spot.world + vec2(0.0, hidden_m)) + LEDGE_M + BATTER * high_m;
+    float from_foot = -mix(last, at_foot, spot.cliff);
     float down = last > 0.0 ? 0.0 : -1.0;
-    bool is_near = spot.cliff > 0.0 && last > -hidden_m - 16.0;
+    bool is_near = spot.cliff > 0.0 && last > -hidden_m - 8.0;
     for (int index = 1; index <= CLIFF_STEPS && is_near && down < 0.0; index++) {
         float fraction = float(index) / float(CLIFF_STEPS);
         float here = edge_at(spot.world + vec2(0.0, hidden_m * fraction));
         here = mix(last, here + LEDGE_M + BATTER * high_m * fraction, spot.cliff);
         if (here > 0.0) down = fraction - here / (here - last) / float(CLIFF_STEPS);
-        nearest = max(nearest, here);
         last = here;
     }
     vec2 edge = spot.world + vec2(0.0, hidden_m * down);
-    return CliffHit(down >= 0.0, down, high_m * down, edge, -nearest);
+    return CliffHit(down >= 0.0, down, high_m * down, edge, from_foot);
 }
 
 vec4 cliff_face(CliffHit hit, vec2 pixel) {
