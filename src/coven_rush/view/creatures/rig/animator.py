@@ -41,6 +41,9 @@ LEAN_PER_SPEED: Final = 0.004
 MAX_LEAN: Final = 0.2
 MIN_SIDEWAYS: Final = 0.4
 """A creature at rest turns aside if its heading has less east or west in it than this."""
+SQUARE_ON_PULL: Final = 1.6
+AWAY_FROM: Final = 0.5
+"""A sideways walker's heading is pulled north if it has this much north in it, or else south."""
 
 
 class TurningPart:
@@ -172,4 +175,7 @@ def _target_yaw(frame: FrameContext, shown: ShownCreature, facing: float, sidewa
         east, north = north * facing, -east * facing
     elif shown.pose is Pose.STAND and abs(east) < MIN_SIDEWAYS:
         east = facing
+    # It is too narrow to know from the side. But in an opening she must see where its back is.
+    if sideways and (shown.pose is not Pose.STAND or shown.creature.activity is Activity.REST):
+        north += SQUARE_ON_PULL if north > AWAY_FROM else -SQUARE_ON_PULL
     return atan2(north, east) / HEADING_RADIANS
