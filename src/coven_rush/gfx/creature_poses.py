@@ -32,7 +32,7 @@ SOUTH, SOUTH_EAST, EAST, NORTH_EAST, NORTH = range(len(HEADING_ANGLES))
 TORSOS = ("torso", "travelling-torso")
 HEADS = ("head", "fierce-head", "merry-head", "dazed-head")
 WING_BEATS = ("wings-down", "wings-level", "wings-up")
-ARM_HOLDS = tuple(f"arms-{number}" for number in range(8))
+ARM_HOLDS = tuple(f"arms-{number}" for number in range(9))
 """A pair of pincers or flippers, held in each of the ways that the animal's poses need."""
 FEET = ("fore-foot", "hind-foot")
 SPINE_PIECES = tuple(f"growth-{number}" for number in range(14))

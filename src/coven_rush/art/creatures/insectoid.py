@@ -32,6 +32,8 @@ KNEE_BOW, ANKLE_BOW = 0.15, 0.1
 KNEE_LIFT = 0.45
 """How far the knee lifts in a step, relative to the foot."""
 KNEE_GIRTH, ANKLE_GIRTH, TOE_GIRTH = 1.15, 0.9, 0.6
+TAPERED_KNEE, TAPERED_ANKLE, TAPERED_TOE = 0.4, 0.2, -0.45
+"""What a full taper adds to each of those."""
 HIP_OUT, HIP_DOWN, LEG_IN_CHEST = 0.75, 0.35, 0.65
 """In chest radii."""
 SEGMENT_LEAN = 0.5
@@ -78,9 +80,9 @@ def _leg(builder: CreatureBuilder, torso: Torso, side: int, along: float, step: 
         side,
         PartParent(builder.blend_group("legs", blend=0.0), FAR_LEG_SHADE if side == FAR else 0.0),
         hip=BodyJoint(hip, radius),
-        knee=BodyJoint(knee, KNEE_GIRTH * radius),
-        ankle=BodyJoint(ankle, ANKLE_GIRTH * radius),
-        toe=BodyJoint(foot, TOE_GIRTH * radius),
+        knee=BodyJoint(knee, (KNEE_GIRTH + TAPERED_KNEE * legs.taper) * radius),
+        ankle=BodyJoint(ankle, (ANKLE_GIRTH + TAPERED_ANKLE * legs.taper) * radius),
+        toe=BodyJoint(foot, (TOE_GIRTH + TAPERED_TOE * legs.taper) * radius),
         bones=(SHANK, SHANK, TIP),
         foot=None,
     )

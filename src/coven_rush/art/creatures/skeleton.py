@@ -21,11 +21,13 @@ from coven_rush.gfx.creature_poses import ARM_HOLDS, CREATURE_POSES, HEADS, TORS
 MAX_PITCH = 0.3
 """Radians that a torso can be tipped by sliding its columns, before it looks sheared."""
 GROUND_CLEARANCE = 4.0
+HIGH_HOVER = 1.0
+"""An animal hovers above this to clear a long tail, which a bake on the ground would cut off."""
 DROOP_KEPT = 0.3
 """Each pair of wings serves the upstroke and the downstroke, so its tips trail only a little."""
 ARM_KEYFRAMES = (
     ("stand", 0), ("walk", 0), ("walk", 2), ("wind-up", 0), ("attack", 0), ("guard", 0),
-    ("dance", 1), ("dance", 3),
+    ("dance", 1), ("dance", 3), ("dazed", 0),
 )  # fmt: skip
 """The poses whose arms are baked, each with a quarter of its cycle. Others take the nearest."""
 
@@ -71,8 +73,9 @@ def spine_pitch(spec: CreatureSpec, posture: Posture) -> float:
 def torso_postures(spec: CreatureSpec) -> dict[str, Posture]:
     """The torsos to bake: one, or two if the animal sits up to rest or opens its wings to fly."""
     stand, walk = spec.posture("stand"), spec.posture("walk")
-    resting = Posture(upright=stand.upright, pitch=stand.pitch, wings=stand.wings)
-    travelling = Posture(upright=walk.upright, wings=walk.wings)
+    hop = GROUND_CLEARANCE if stand.hop > HIGH_HOVER else 0.0
+    resting = Posture(hop=hop, upright=stand.upright, pitch=stand.pitch, wings=stand.wings)
+    travelling = Posture(hop=hop, upright=walk.upright, wings=walk.wings)
     tipped = abs(spine_pitch(spec, resting) - spine_pitch(spec, travelling)) > MAX_PITCH
     unfolds = resting.wings is None and travelling.wings is not None
     both = (resting, travelling) if tipped or unfolds else (resting,)

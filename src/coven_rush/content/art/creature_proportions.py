@@ -39,6 +39,8 @@ class LegProportions(DataRecord):
     """Only for an insectoid."""
     arch: BodyLength = 0.2
     """From an insectoid's hip up to its knee."""
+    taper: Fraction = 0.0
+    """At 1 an insectoid's legs are thick at the knee, and end in points."""
     spread: BodyLength = 0.5
     """How far out an insectoid plants its feet, and a squat animal turns its hands."""
 

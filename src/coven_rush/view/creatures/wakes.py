@@ -7,6 +7,7 @@ from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.creatures.position_queries import GOLDEN_ANGLE
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity
 from coven_rush.view.creatures.shown_creature import ShownCreature
 from coven_rush.view.easing import PHASE_PER_ID
@@ -40,6 +41,8 @@ SPLASH_NEARER_M: Final = 2.0
 SWIMMER_DRAUGHT: Final = 0.42
 WADER_DRAUGHT: Final = 0.36
 """How deep it lies, as a fraction of its radius."""
+ADULT_SWIMMER_DRAUGHT: Final = 0.62
+"""An adult's sprite outgrows its radius, and would seem to lie on top of the water."""
 
 
 def draught_m(shown: ShownCreature) -> float:
@@ -47,7 +50,10 @@ def draught_m(shown: ShownCreature) -> float:
     if not shown.in_water:
         return 0.0
     creature = shown.creature
-    return creature.radius * (SWIMMER_DRAUGHT if creature.breed.swimmer else WADER_DRAUGHT)
+    if not creature.breed.swimmer:
+        return creature.radius * WADER_DRAUGHT
+    is_adult = creature.breed.level is Level.ADULT
+    return creature.radius * (ADULT_SWIMMER_DRAUGHT if is_adult else SWIMMER_DRAUGHT)
 
 
 def draw_wake(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
