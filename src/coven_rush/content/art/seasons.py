@@ -40,7 +40,7 @@ class SeasonLitter(DataRecord):
 
     colours: tuple[Colour, Colour, Colour] = GREYS
     share: Fraction = 0.0
-    length_px: Annotated[float, Meta(ge=1, le=5)] = 3.0
+    length_px: Annotated[float, Meta(ge=1, le=6)] = 3.0
     glow: Annotated[float, Meta(ge=0, le=0.45)] = 0.0
 
 

@@ -2,7 +2,8 @@
 
 #include "season"
 
-const vec2 LITTER_CELL_PX = vec2(6.0, 4.0);
+const vec2 DRIFT_CELL_PX = vec2(7.0, 6.0);
+const vec2 STRAY_CELL_PX = vec2(11.0, 9.0);
 const vec3 UNDER_LITTER = vec3(0.7, 0.66, 0.74);
 const float CRACK_CELL_M = 3.4;
 const float CRACK_GLOW = 0.9;
@@ -21,26 +22,28 @@ vec4 with_cover(vec4 floor_colour, float level, Spot spot, bool bare) {
     return vec4(on_ramp(COVER_RAMP, tone), COVER_GLOW);
 }
 
-// One leaf at most to a cell, lying at a slant with its shadow under it.
-vec4 with_litter(vec4 floor_colour, Spot spot, bool bare) {
-    float row = floor(spot.pixel.y / LITTER_CELL_PX.y);
-    vec2 staggered = spot.pixel + vec2(row * 17.0, 0.0);
-    vec2 cell = floor(staggered / LITTER_CELL_PX);
-    vec4 chance = white_noise(cell);
-    float drift = smoothstep(-0.2, 0.25, spot.broad.z + spot.fine.z * 0.4);
-    if (chance.x > LITTER_SHARE * mix(0.12, 1.0, drift) * (bare ? 0.35 : 1.0)) return floor_colour;
+// A leaf lies at a slant, and is pointed at both ends.
+bool is_on_leaf(vec2 from_middle, float slant, float size) {
+    vec2 along = vec2(from_middle.x, (from_middle.y - slant * from_middle.x) * 1.7);
+    return abs(along.x) + abs(along.y) * 0.7 < size && abs(along.y) < size;
+}
 
-    vec2 inside = floor(staggered - cell * LITTER_CELL_PX);
-    float length_px = LITTER_LENGTH_PX - step(0.6, chance.y);
-    float along = inside.x - floor(chance.z * (LITTER_CELL_PX.x - length_px + 0.99));
-    if (along < 0.0 || along >= length_px) return floor_colour;
-    float from_stalk = fract(chance.w * 8.0) < 0.5 ? along : length_px - 1.0 - along;
-    float bottom = 1.0 + float(from_stalk > length_px - 1.5 && length_px > 2.0);
-    float top = 2.0 - float(from_stalk < 0.5 && length_px > 1.0);
-    if (inside.y == bottom - 1.0) return vec4(floor_colour.rgb * UNDER_LITTER, floor_colour.a);
-    if (inside.y < bottom || inside.y > top) return floor_colour;
+// One leaf at most to a cell, with its shadow under it. Columns are shifted so that no rows show.
+vec4 with_litter(vec4 floor_colour, vec2 pixel, vec2 cell_px, float share) {
+    pixel.y += floor(scatter(vec2(floor(pixel.x / cell_px.x), cell_px.x)) * 64.0);
+    vec2 cell = floor(pixel / cell_px);
+    vec4 chance = white_noise(cell);
+    if (chance.x >= share) return floor_colour;
+
+    float size = LITTER_LENGTH_PX / 2.0 * mix(0.75, 1.1, fract(chance.w * 8.0));
+    vec2 margin = vec2(floor(size), 2.0);
+    vec2 middle = margin + floor(chance.yz * (cell_px - 2.0 * margin)) + vec2(0.3, 0.2);
+    vec2 from_middle = floor(pixel - cell * cell_px) - middle;
+    float slant = fract(chance.w * 32.0) * 1.2 - 0.6;
     vec3 colour = chance.w < 0.4 ? LITTER_COLOURS[0] : chance.w < 0.75 ? LITTER_COLOURS[1] : LITTER_COLOURS[2];
-    return vec4(colour, LITTER_GLOW);
+    if (is_on_leaf(from_middle, slant, size)) return vec4(colour, LITTER_GLOW);
+    bool shaded = is_on_leaf(from_middle + vec2(0.0, 1.0), slant, size);
+    return shaded ? vec4(floor_colour.rgb * UNDER_LITTER, floor_colour.a) : floor_colour;
 }
 
 // Cracks follow the lines on which two fields of noise are equal, and taper to nothing.
@@ -61,7 +64,12 @@ vec4 ground_in_season(vec4 floor_colour, Spot spot, bool bare) {
     float strength = GROUND_STRENGTH * (bare ? 0.7 : 1.0);
     floor_colour.rgb = mix(floor_colour.rgb, on_ramp(ramp, level), strength);
     if (COVER_GROUND > 0.0) floor_colour = with_cover(floor_colour, level, spot, bare);
-    if (LITTER_SHARE > 0.0) floor_colour = with_litter(floor_colour, spot, bare);
+    if (LITTER_SHARE > 0.0) {
+        float share = LITTER_SHARE * (bare ? 0.35 : 1.0);
+        float drift = smoothstep(-0.05, 0.25, spot.broad.z + spot.fine.z * 0.5);
+        floor_colour = with_litter(floor_colour, spot.pixel, DRIFT_CELL_PX, share * drift);
+        floor_colour = with_litter(floor_colour, spot.pixel, STRAY_CELL_PX, share * (0.3 + 0.7 * drift));
+    }
     if (CRACKS_SHARE > 0.0 && !bare) floor_colour = with_cracks(floor_colour, spot);
     return floor_colour;
 }

@@ -90,6 +90,6 @@ void main() {
     set_position(clip_of(canvas_point + reach * float(opacity > 0.0), depth));
 
     vec3 colour = own.w < 0.4 ? u_first_colour : own.w < 0.75 ? u_second_colour : u_third_colour;
-    v_colour = vec4(lamplit(colour, world_of(unbent)), opacity * u_particle_opacity * (0.4 + 0.6 * size));
+    v_colour = vec4(lamplit(colour, world_of(unbent)), opacity * u_particle_opacity * mix(0.75, 1.0, own.y));
     v_glow = u_particle_glow;
 }

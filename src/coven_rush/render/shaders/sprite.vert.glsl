@@ -124,4 +124,7 @@ void main() {
     v_params = vec4(glow, in_flash, in_stance, sign(in_stretch.x));
     float wind_phase = dot(in_place.xy, vec2(0.05, 0.03));
     v_foot = vec4(foot.y, unbent.y, wind_phase, gust_at(wind_phase));
+#ifdef WEATHER
+    v_is_tall = float(in_fades_as > 0.0);
+#endif
 }

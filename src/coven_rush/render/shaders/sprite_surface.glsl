@@ -28,10 +28,11 @@ vec4 neighbour_texel() {
 vec4 albedo(vec4 texel) {
     vec4 colour = palette_colour(texel, v_page_row.y);
     bool outline = index_of(texel) % TONES == 0;
-    colour = vec4(colour.rgb * v_tint.rgb, max(colour.a, v_params.x));
+    colour.rgb *= v_tint.rgb;
 #ifdef WEATHER
     colour = sprite_in_season(colour, texel);
 #endif
+    colour.a = max(colour.a, v_params.x);
     bool open_to_sky = index_of(neighbour_texel()) == 0;
     if (v_params.z == CHARACTER && outline && open_to_sky) colour = moonlit_rim();
     return mix(colour, vec4(1.0), v_params.y);
