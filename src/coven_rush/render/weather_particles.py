@@ -21,7 +21,7 @@ HEIGHTS = ("ground", "low", "high")
 STAMP_PX = (24, 16)
 STAMPS_ACROSS, STAMPS_DOWN = 8, 6
 """The most frames of a layer, and the most layers."""
-STAMP_INKS = {".": (0, 0), "#": (255, 255), "+": (185, 255), "-": (255, 85)}
+STAMP_INKS = {".": (0, 0), "#": (255, 255), "+": (185, 255), "-": (255, 100)}
 """The brightness and the opacity of each character of a frame."""
 STRAY_CELLS = 1.5
 """A particle starts up to a cell from the middle of its own, and the grid is rounded to cells."""

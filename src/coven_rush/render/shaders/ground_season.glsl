@@ -5,7 +5,7 @@
 const vec2 DRIFT_CELL_PX = vec2(7.0, 6.0);
 const vec2 STRAY_CELL_PX = vec2(11.0, 9.0);
 const vec3 UNDER_LITTER = vec3(0.7, 0.66, 0.74);
-const float CRACK_CELL_M = 3.4;
+const vec2 CRACK_CELL_PX = vec2(34.0, 17.0);
 const float CRACK_GLOW = 0.9;
 const vec3 SCORCH = vec3(0.5, 0.34, 0.3);
 
@@ -48,12 +48,12 @@ vec4 with_litter(vec4 floor_colour, vec2 pixel, vec2 cell_px, float share) {
 
 // Cracks follow the lines on which two fields of noise are equal, and taper to nothing.
 vec4 with_cracks(vec4 floor_colour, Spot spot) {
-    vec2 jagged = spot.world + spot.ragged.xy * 0.55;
-    vec4 fields = noise(jagged / CRACK_CELL_M + 70.0);
+    vec2 jagged = spot.pixel / CRACK_CELL_PX + spot.ragged.xy * 0.16;
+    vec4 fields = noise(jagged + 70.0);
     float open = clamp((spot.broad.w + CRACKS_SHARE - 0.5) * 5.0, 0.0, 1.0);
-    float away = abs(fields.x - fields.y) * pixels_per_metre().x / u_zoom;
-    if (away < 0.2 * open) return vec4(CRACKS_COLOUR * mix(0.6, 1.0, open), CRACK_GLOW * open);
-    return away < 0.75 * open ? vec4(floor_colour.rgb * SCORCH + CRACKS_COLOUR * 0.12, 0.15) : floor_colour;
+    float away = abs(fields.x - fields.y);
+    if (away < 0.022 * open) return vec4(CRACKS_COLOUR * mix(0.6, 1.0, open), CRACK_GLOW * open);
+    return away < 0.08 * open ? vec4(floor_colour.rgb * SCORCH + CRACKS_COLOUR * 0.12, 0.15) : floor_colour;
 }
 
 // `bare` is for a path, a bank or a beach.

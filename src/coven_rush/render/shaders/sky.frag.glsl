@@ -49,7 +49,7 @@ vec4 with_moon(vec3 sky, vec2 canvas_point) {
     float half_chord = sqrt(1.0 - face.y * face.y);
     float edge = min(half_chord * cos(u_moon_phase * TAU), half_chord * 0.72);
     bool day = (u_moon_phase < 0.5 ? face.x : -face.x) > edge;
-    vec3 ground = u_moon_colour * (noise(from_moon / 4.0 + 7.0).x > 0.58 ? MOON_SEA : vec3(1.0));
+    vec3 ground = u_moon_colour * (noise(from_moon / (4.0 * SKY_MOON_SIZE) + 7.0).x > 0.58 ? MOON_SEA : vec3(1.0));
     float shown = (day ? 1.0 : 0.13) * (1.0 - 0.7 * u_sunrise);
     return vec4(mix(sky, ground, shown), 0.5 * shown * shown);
 }

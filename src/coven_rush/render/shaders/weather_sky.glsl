@@ -1,7 +1,7 @@
 // What a weather adds to the sky: an aurora, and heavy clouds.
 
 const int AURORA_CURTAINS = 2;
-const int CLOUD_BANKS = 3;
+const float CLOUD_TONES = 4.0;
 
 // Each curtain has a bright, winding hem, and rays that rise from it.
 vec4 with_aurora(vec4 sky, vec2 canvas_point, float height) {
@@ -20,21 +20,21 @@ vec4 with_aurora(vec4 sky, vec2 canvas_point, float height) {
     return sky;
 }
 
-// Banks hang one in front of another. Their bellies catch the light from the horizon.
+// Folding the finer noise gives round heaps with creases between them.
+float cloud_depth(vec2 at) {
+    float heaps = abs(noise(at / vec2(26.0, 13.0)).y - 0.5) + abs(noise(at / vec2(9.0, 6.0)).z - 0.5) * 0.35;
+    return noise(at / vec2(95.0, 24.0)).x * 0.8 + heaps * 0.5;
+}
+
+// Heavy clouds are darkest overhead, and their bellies catch the light from the horizon.
 vec4 with_overcast(vec4 sky, vec2 canvas_point, float height, vec3 haze) {
     float cover = SKY_OVERCAST * (1.0 - u_sunrise * u_sun);
-    for (int bank = 0; bank < CLOUD_BANKS; bank++) {
-        float nearness = float(bank + 1) / float(CLOUD_BANKS);
-        float along = canvas_point.x + (u_camera.x * 0.08 - u_weather_s * 9.0 * SKY_CLOUD_SPEED) * nearness;
-        vec4 swell = noise(vec2(along / 110.0, float(bank) * 9.0));
-        float billows = abs(sin(along / 13.0 + swell.y * 7.0)) * 5.0 + abs(sin(along / 5.3 + swell.z * 5.0)) * 2.0;
-        float belly = 20.0 + nearness * 44.0 + swell.x * 20.0 - billows + (1.0 - cover) * 90.0 * swell.w;
-        float inside = height - belly;
-        if (inside > 0.0 && inside < 90.0 * cover * cover) {
-            vec3 body = mix(haze, u_zenith, 0.25 + 0.6 * nearness);
-            float lit = inside < 2.0 ? 0.8 : inside < 4.0 + billows ? 0.35 : 0.0;
-            sky = mix(sky, vec4(mix(body, haze * 1.2, lit), 0.0), min(1.0, cover * 2.0));
-        }
-    }
-    return sky;
+    float along = canvas_point.x + u_camera.x * 0.08 - u_weather_s * 6.0 * SKY_CLOUD_SPEED;
+    vec2 at = vec2(along, mix(height, canvas_point.y, 0.6));
+    float depth = cloud_depth(at);
+    if (depth < 1.15 - cover * 1.2) return sky;
+    float belly = (depth - cloud_depth(at - vec2(0.0, 4.0))) * 3.6;
+    float tone = 1.3 - height / 130.0 - depth * 0.75 + belly;
+    tone = floor(clamp(tone, 0.0, 1.0) * CLOUD_TONES + 0.5) / CLOUD_TONES;
+    return vec4(mix(mix(u_zenith, haze, 0.2), haze * 1.35, tone), 0.0);
 }
