@@ -124,3 +124,10 @@ def test_a_genome_always_gives_the_same_bytes():
     first, second = sheet_of("wolf", "adult"), creature_sheet(genomes()["wolf"], "adult", 10)
     for frame, sprite in first.items():
         assert (pixels(sprite), sprite.rig_data) == (pixels(second[frame]), second[frame].rig_data)
+
+
+def test_a_high_hoverers_torso_keeps_the_whole_of_its_tail():
+    torso = sheet_of("dragonfly", "young")[FrameKey("torso", poses.SOUTH_EAST)]
+    whole = young_portrait("dragonfly")
+    head_to_tail = whole.texels.shape[0] - (whole.origin[1] + whole.anchors["crown"][1])
+    assert len(torso.texels) > 0.7 * head_to_tail

@@ -138,3 +138,10 @@ def test_a_bad_genome_is_refused_by_name(read_with, text, message):
         read_with(text)
     assert "jackal.toml" in str(refusal.value)
     assert message in str(refusal.value)
+
+
+def test_every_swimmer_swims_and_every_sliding_attack_is_made_on_the_belly():
+    for area in area_types().values():
+        form = genomes()[area.species.name].forms["young"]
+        assert form.swims == ("swimmer" in area.species.traits), area.species.name
+        assert form.slides == area.species.attack.endswith("-slide"), area.species.name

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from support.baked_art import sheet
 from support.drawn_scenes import builder_at, frame_of
+from support.flooded_scene import flooded
 from support.random_packs import built_in, write_pack
 from support.rules_scene import RulesScene
 
@@ -15,7 +16,7 @@ from coven_rush.content.art.creature_postures import CYCLE_STEPS
 from coven_rush.content.loading import merge_tables
 from coven_rush.content.packs import use_packs
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.creature_poses import EAST, NORTH, SOUTH
+from coven_rush.gfx.creature_poses import ARM_HOLDS, EAST, NORTH, SOUTH, TORSOS
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules.state.breed import Level
@@ -256,3 +257,65 @@ def test_a_breeds_key_poses_are_freed_once_none_of_it_is_in_view():
     assert key_poses() >= before + CYCLE_STEPS
     wolf.view.update(frame_of(wolf.game, seconds=wolf.seconds + 1), 1.0)
     assert key_poses() == before
+
+
+def wearing(species, level=Level.YOUNG):
+    """A Classic night has no creature of the Tour's species, so a wolf wears its sheet."""
+    key = sheet_keys.creature(species, level.name.lower(), GROUND_SCALE)
+    return CreatureHarness("wolf", level, baked=lambda _: sheet(key))
+
+
+def test_a_crab_walks_sideways_but_shows_its_back_in_an_opening():
+    crab = wearing("crab")
+    assert planted_feet(crab, speed=3).mean(axis=0).min() > 0.12
+    for bearing in (0, pi):
+        assert crab.play(Pose.WALK, 40, 3, bearing).shown("torso")[0] == SOUTH
+    rig = crab.view._animations[crab.creature.id].rig
+    crab.creature.activity = Activity.OPEN
+    crab.creature.velocity_x = 0.0
+    frame = frame_of(crab.game, seconds=crab.seconds)
+    rig.update(frame, ShownCreature(frame, crab.creature), -1.0, 1.0)
+    assert (rig.animator.body.baked, rig.animator.body.mirror) == (EAST, -1)
+
+
+def test_pincers_are_held_differently_to_rest_threaten_and_strike():
+    crab = wearing("crab")
+    poses = (Pose.STAND, Pose.WIND_UP, Pose.ATTACK)
+    holds = [crab.play(pose, 30, bearing=-pi / 2).shown(*ARM_HOLDS)[1]["sprite"] for pose in poses]
+    assert len(set(holds)) == len(poses)
+
+
+def test_a_waddler_rocks_both_ways_on_foot_and_not_in_flight():
+    def rocking(speed):
+        bird.play(Pose.WALK, 30, speed, -pi / 2)
+        steps = [bird.play(Pose.WALK, 3, speed, -pi / 2).shown(*TORSOS)[1] for _ in range(20)]
+        return [torso["slide"][1] for torso in steps]
+
+    bird = wearing("puffin", Level.ADULT)
+    on_foot = rocking(2.5)
+    assert min(on_foot) < -0.1 < 0.1 < max(on_foot)
+    assert np.allclose(rocking(12), 0, atol=0.01)
+
+
+def test_a_slider_charges_on_its_belly_with_its_feet_still():
+    otter = CreatureHarness("otter")
+    standing = otter.play(Pose.STAND, 20).shown(*TORSOS)[1]["offset"][1]
+    feet = otter.play(Pose.ATTACK, 40, speed=20).limbs["foot"].copy()
+    assert otter.shown(*TORSOS)[1]["offset"][1] < 0.7 * standing
+    assert np.array_equal(otter.play(Pose.ATTACK, 5, speed=20).limbs["foot"], feet)
+
+
+def test_a_swimmer_paddles_in_a_lake_whether_rigged_or_not():
+    def in_a_lake(otter):
+        lake = flooded()
+        otter.game.island = lake.game.island
+        otter.creature.put_at(lake.stone.x, lake.stone.y)
+        return otter
+
+    def holds_the_ground(otter):
+        planted = planted_feet(otter, speed=5)
+        return (planted[2:] & planted[1:-1] & planted[:-2]).any()
+
+    assert in_a_lake(CreatureHarness("otter", Level.BABY)).play(Pose.WALK, speed=3).shown("swim")
+    assert holds_the_ground(CreatureHarness("otter"))
+    assert not holds_the_ground(in_a_lake(CreatureHarness("otter")))

@@ -42,7 +42,7 @@ SWIMMER_DRAUGHT: Final = 0.42
 WADER_DRAUGHT: Final = 0.36
 """How deep it lies, as a fraction of its radius."""
 ADULT_SWIMMER_DRAUGHT: Final = 0.62
-"""An adult's sprite outgrows its radius, and would seem to lie on top of the water."""
+"""An adult is deep in the chest, and would otherwise seem to lie on top of the water."""
 
 
 def draught_m(shown: ShownCreature) -> float:
