@@ -76,7 +76,7 @@ def room(sprites):
 
 def ground_of(inland, cells=(2, 2), floors=1):
     grid = np.full((*cells, 4), (0, 100, inland, 0), np.uint8)
-    detail = np.full((2 * cells[0], 2 * cells[1], 4), (255, 255, 0, 0), np.uint8)
+    detail = np.full((2 * cells[0], 2 * cells[1], 4), (255, 255, 255, 0), np.uint8)
     tiles = FloorTiles(np.full((floors, 3), NO_SPRITE), sand=0, bank=0, beach_m=1.0, frozen=True)
     return Ground(GroundMap(0.0, 0.0, 4.0, grid, detail), tiles)
 

@@ -28,7 +28,7 @@ class OneChunk:
     """Stands in for NearbyChunks."""
 
     def __init__(self, objects):
-        self.chunks = [Chunk(INLAND, DRY_AND_PATHLESS, objects)]
+        self.chunks = [Chunk(INLAND, DRY_AND_PATHLESS, objects, np.empty((0, 2)))]
 
     def cover(self, visible):
         pass

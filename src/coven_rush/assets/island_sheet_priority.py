@@ -105,7 +105,10 @@ def _groups_at_scale(island: Island, scale: int) -> list[SheetGroup]:
     camp_seat = scenery_kinds.kind_on(island, None, scenery_kinds.CAMP_SEAT).sheet(scale)
     groups = [
         SheetGroup(
-            [HOME], scale, floor_sheets(island, home, scale) + scenery_sheets(island, [home], scale), 0.0
+            [HOME],
+            scale,
+            floor_sheets(island, home, scale) + scenery_sheets(island, [home], scale),
+            0.0,
         ),
         SheetGroup(
             [HOME], scale, [*guests, sheet_keys.prop("dug-relic", scale)], LATE_NIGHT_PENALTY_M

@@ -11,11 +11,19 @@ from coven_rush.gfx.sprite import Bytes, Floats, Ints
 
 SHORE_RANGE_M = 64.0
 DETAIL_RANGE_M = 12.0
+FILLS = ("water", "brine", "ice", "lava")
+"""What a pool or a stream can hold, numbered as in `shaders/ground_map.glsl`."""
+CURRENT_LEVELS = 256 // len(FILLS)
 
 
 def encode_distance(distance_m: Floats, range_m: float) -> Floats:
     """Maps a signed distance from an edge into 0 to 1, with the edge at one half."""
     return 0.5 + 0.5 * distance_m / range_m
+
+
+def encode_fill_and_current(fills: Ints, current: Floats) -> Floats:
+    """The two share a byte. Fills differ only across dry land, where their blend is never read."""
+    return (fills * CURRENT_LEVELS + current * (CURRENT_LEVELS - 1)) / 255
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +36,12 @@ class GroundMap:
     cells: Bytes
     """Four bytes a cell: floor, wear, distance inland within SHORE_RANGE_M, and paths' floor."""
     detail_cells: Bytes
-    """A finer grid: distance from water and from a path within DETAIL_RANGE_M, current, relief."""
+    """A finer grid: distance from water and from a path within DETAIL_RANGE_M, the nearest water's
+    fill and current, and relief."""
+
+    @cached_property
+    def holds_only_water(self) -> bool:
+        return int(self.detail_cells[..., 2].max()) < CURRENT_LEVELS
 
     @cached_property
     def floors(self) -> list[int]:
@@ -67,6 +80,8 @@ class FloorTiles(NamedTuple):
     frozen: bool = False
     """Whether fresh water is ice."""
     sea: SeaLook = SeaLook()
+    seasons: tuple[float, ...] = ()
+    """For each floor, how much of the island's season it takes. If empty, each takes it all."""
 
     def sprite_ids(self, ground: GroundMap) -> Ints:
         """The sprite ids of the tiles that this ground shows."""

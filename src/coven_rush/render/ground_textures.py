@@ -33,7 +33,7 @@ class GroundTextures:
                 "ground": self._grid_texture(_padded(ground_map.cells, ground_map)),
                 "ground_detail": self._grid_texture(_padded(ground_map.detail_cells, ground_map)),
             }
-        tiles = _tiles_texture(self._context, floors.tiles.tobytes())
+        tiles = _tiles_texture(self._context, floors.tiles.tobytes(), floors.seasons)
         return {**self._maps[ground_map], "floor_tiles": tiles}
 
     def _grid_texture(self, grid: Bytes) -> moderngl.Texture:
@@ -52,9 +52,12 @@ def _padded(grid: Bytes, ground: GroundMap) -> Bytes:
 
 
 @lru_cache(maxsize=len(SCALES))
-def _tiles_texture(context: moderngl.Context, tiles: bytes) -> moderngl.Texture:
-    """The floor tiles' sprite ids as a texture."""
+def _tiles_texture(
+    context: moderngl.Context, tiles: bytes, seasons: tuple[float, ...]
+) -> moderngl.Texture:
+    """The floor tiles' sprite ids, and then each floor's share of the season, as a texture."""
     table = np.frombuffer(tiles, np.intp).astype(np.float32).reshape(-1, len(FLOOR_GROWTHS))
+    table = np.column_stack([table, seasons or np.ones(len(table))]).astype(np.float32)
     spare_rows = 2 ** len(table).bit_length() - len(table)
     table = np.pad(table, ((0, spare_rows), (0, 0)))
     return context.texture(table.shape[::-1], 1, table.tobytes(), dtype="f4")

@@ -29,6 +29,7 @@ class Pipelines:
         self.piece_outlines = shader_pass("piece", "piece", variant="OUTLINE")
         self.limb_outlines = shader_pass("limb", "limb", variant="OUTLINE")
         self.ice = shader_pass("backdrop", "ice", variant="ICE")
+        self.pools = shader_pass("backdrop", "pools", variant="POOLS")
         self.water = shader_pass("backdrop", "water", variant="WATER")
         self.shadows = shader_pass("sprite", "silhouette", variant="SHADOW")
         self.piece_shadows = shader_pass("piece", "piece", variant="SHADOW")

@@ -112,6 +112,8 @@ class ScenePasses:
         passes = [pipelines.land] if dry else [pipelines.land, water]
         if ground.floors.frozen and not dry:
             passes.insert(1, pipelines.ice)
+        if not (dry or ground.map.holds_only_water):
+            passes.insert(1, pipelines.pools)
         if cache:
             self._update_land_cache(cache, ground, projection)
             targets.into_g_buffer.use()

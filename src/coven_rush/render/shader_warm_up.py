@@ -110,6 +110,7 @@ def _draws_of_both_qualities(pipelines: Pipelines, targets: RenderTargets) -> li
         WarmUpDraw(pipelines.limb_outlines, targets.into_g_buffer, LIMB),
         WarmUpDraw(pipelines.land, targets.into_g_buffer),
         WarmUpDraw(pipelines.ice, targets.into_g_buffer),
+        WarmUpDraw(pipelines.pools, targets.into_g_buffer),
         WarmUpDraw(pipelines.water, targets.into_g_buffer),
         WarmUpDraw(pipelines.wild_water, targets.into_g_buffer),
         WarmUpDraw(pipelines.shadows, targets.into_shadows, SPRITE),

@@ -118,7 +118,9 @@ def paint_scatter(
             if bunch < bunches:
                 tile.shade(ground.at(position), ground.steps)
                 tile.paint(body.at(position), colour, body.steps)
-                tile.paint(accent.at(position), scatter.accent or colour, accent.steps)
+                tile.paint(
+                    accent.at(position), scatter.accent or colour, accent.steps, scatter.glow
+                )
 
 
 def paint_slabs(

@@ -21,14 +21,17 @@ PixelSelection = Mask | tuple[Ints, Ints]
 class FloorTile:
     def __init__(self, ground: str) -> None:
         self.ground = ground
-        self.colours = [ground]
+        self.colours = [(ground, 0.0)]
+        """Each with its glow."""
         self.colour_index = np.zeros(SHAPE, np.intp)
         self.step = np.zeros(SHAPE, np.intp)
 
-    def paint(self, pixels: PixelSelection, colour: str, step: int | Ints) -> None:
-        if colour not in self.colours:
-            self.colours.append(colour)
-        self.colour_index[pixels] = self.colours.index(colour)
+    def paint(
+        self, pixels: PixelSelection, colour: str, step: int | Ints, glow: float = 0.0
+    ) -> None:
+        if (colour, glow) not in self.colours:
+            self.colours.append((colour, glow))
+        self.colour_index[pixels] = self.colours.index((colour, glow))
         self.step[pixels] = step
 
     def shade(self, pixels: PixelSelection, steps: int | Ints) -> None:
@@ -39,10 +42,10 @@ class FloorTile:
         canvas = Canvas(*SHAPE, origin=(0, 0))
         canvas.tone[:] = PaletteTone.MID
         steps = self.step.clip(-MAX_SHADE_STEPS, MAX_SHADE_STEPS)
-        for index, colour in enumerate(self.colours):
+        for index, (colour, glow) in enumerate(self.colours):
             coloured = self.colour_index == index
             for step in np.unique(steps[coloured]):
-                material = Material("floor", _lighten(colour, step * contrast))
+                material = Material("floor", _lighten(colour, step * contrast), glow)
                 canvas.slot[coloured & (steps == step)] = canvas.slot_of(material)
         return canvas
 

@@ -1,6 +1,6 @@
 """A conifer's crown: whorls of drooping boughs, each in the shadow of the one above."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -44,6 +44,14 @@ FAN_PASSES = (
     FanPass(drop=-0.22, size=0.6, steps=1),
 )
 """Every fan is painted four times, from its shadow to its light. Lengths are in sprigs."""
+SNOW_PASSES = (
+    FanPass(drop=-0.05, size=1.0, steps=-1),
+    FanPass(drop=-0.2, size=0.92, steps=0.6),
+    FanPass(drop=-0.33, size=0.55, steps=1.5),
+)
+SNOW_REACH = 0.8
+SNOW_PROFILE = ((0.0, 0.5, 0.8, 1.0), (0.12, 0.3, 0.42, 0.26))
+"""Fractions of the way along a pillow of snow, and its radius there in sprigs."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +106,18 @@ def paint_tiers(canvas: PlantCanvas, crown: TierCrown, tiers: list[Tier]) -> Non
                     radius,
                     brush.lightened(fan_pass.steps),
                 )
+        if crown.snow:
+            for bough, brush in zip(tier.boughs, brushes, strict=True):
+                _paint_snow(canvas, bough, sprig_m, replace(brush, ramp=crown.snow))
+
+
+def _paint_snow(canvas: PlantCanvas, bough: Floats, sprig_m: float, brush: Brush) -> None:
+    """Thickest toward the bough's tip, which pokes out from under it."""
+    spine = bough[: round(JOINTS * SNOW_REACH)]
+    radii = sprig_m * np.interp(np.linspace(0, 1, len(spine)), *SNOW_PROFILE)
+    for layer in SNOW_PASSES:
+        pixels, _ = canvas.pixels_along(spine - point(up=layer.drop * sprig_m), radii * layer.size)
+        canvas.paint_pixels(pixels, brush.lightened(layer.steps))
 
 
 def _brush_for(crown: TierCrown, tier: Tier, bough: Floats, sway: int) -> Brush:

@@ -98,6 +98,14 @@ def add_crystal(model: WeatheredModel, crystal: parts.Crystal, rng: Generator) -
         model.add(ConvexSolid(normals, np.array(offsets)), model.paint(crystal.paint))
 
 
+def add_prism(model: WeatheredModel, prism: parts.Prism, rng: Generator) -> None:
+    half = vector(prism.radius_m, prism.radius_m, prism.height_m / 2)
+    sides = bearing_vectors(np.arange(CRYSTAL_SIDES) * tau / CRYSTAL_SIDES + rng.uniform(-0.2, 0.2))
+    solid = ConvexSolid(np.vstack([sides, UP, -UP]), np.ones(CRYSTAL_SIDES + 2))
+    with model.at(UP * half[2], scale=half):
+        model.add(solid, model.paint(prism.paint), shade=rng.uniform(-0.15, 0.1))
+
+
 def add_patch(model: WeatheredModel, patch: parts.Patch, rng: Generator) -> None:
     bearings = np.linspace(0, tau, SHORE_CORNERS, endpoint=False)
     swells = np.sin(bearings[:, None] * BAYS + rng.uniform(0, tau, len(BAYS))) / BAYS

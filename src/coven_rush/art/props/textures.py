@@ -50,6 +50,15 @@ def soil(points: Floats) -> Floats:
     return 0.36 * noise(points * vector(x=1.2, y=2.4), seed=11)
 
 
+def drift(points: Floats) -> Floats:
+    """Sand or snow: ripples on the west side, and a smooth lee in shadow past a winding crest."""
+    east, north, up = points.T
+    wander = noise(points * 0.5, seed=14)
+    in_lee = east + 0.9 * north + 1.2 * wander > 0.9 * up - 1.2
+    in_trough = np.sin(5.0 * (up + 0.35 * north - 0.2 * east) + 3 * wander) > 0.75
+    return np.where(in_lee, -0.75, np.where(in_trough, -0.5, 0.0))
+
+
 def water(points: Floats) -> Floats:
     return np.where(noise(points * vector(x=0.9, y=4.6), seed=12) > 0.6, 0.6, 0.0)
 

@@ -31,6 +31,7 @@ TEXTURES = {
     "thatch": textures.thatch,
     "turf": textures.turf,
     "soil": textures.soil,
+    "drift": textures.drift,
     "water": textures.water,
     "cascade": textures.cascade,
 }

@@ -60,6 +60,8 @@ class ScatterLayer(DataRecord, tag="scatter", tag_field="kind"):
     colour: Colour | None = None
     """Without a colour, the stamps take the colour of the ground."""
     accent: Colour | None = None
+    glow: Fraction = 0.0
+    """How far the accent shines by itself, as embers and frost do."""
     bunch_size: Annotated[int, Meta(ge=1, le=12)] = 1
     """The most stamps in a bunch."""
     spacing_px: Annotated[int, Meta(ge=2, le=16)] = 6

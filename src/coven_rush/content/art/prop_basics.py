@@ -21,7 +21,17 @@ BoxSize = tuple[PropLength, PropLength, PropLength]
 """Width, depth and height."""
 Polyline = Annotated[list[PropPoint], Meta(min_length=2)]
 SurfaceKind = Literal[
-    "plain", "stone", "crystal", "bark", "timber", "thatch", "turf", "soil", "water", "cascade"
+    "plain",
+    "stone",
+    "crystal",
+    "bark",
+    "timber",
+    "thatch",
+    "turf",
+    "soil",
+    "drift",
+    "water",
+    "cascade",
 ]
 
 

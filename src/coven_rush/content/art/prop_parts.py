@@ -78,6 +78,14 @@ class Column(PropPart):
     paint: ContentName = "rock"
 
 
+class Prism(PropPart):
+    """A six-sided column with a flat top, as basalt makes."""
+
+    height_m: PropLength
+    radius_m: PropLength
+    paint: ContentName = "dark-rock"
+
+
 class Branch(PropPart):
     """A root, bough, pole or bone that curves through some points."""
 
@@ -293,7 +301,7 @@ class Heap(Group):
 
 
 AnyPart = (
-    (Ball | Block | Column | Branch | Panel | Stone | Crystal)
+    (Ball | Block | Column | Branch | Panel | Stone | Crystal | Prism)
     | (Log | Stump | Toadstool | Bush | Fern | GreatTree)
     | (Drawing | Cord | Web | Patch)
     | (Punt | Jetty | Hut | ShingleRoof | Arch | Wall)

@@ -103,6 +103,8 @@ class TierCrown(ColouredCrown, tag="tiers", kw_only=True):
     """How far a bough falls, as a fraction of how far it reaches."""
     fullness: Proportion = 1.0
     """Less than 1 thins the boughs, until the trunk shows between them."""
+    snow: PlantRamp | None = None
+    """The colours of a pillow of snow that lies along every bough."""
 
 
 class FrondCrown(ColouredCrown, tag="fronds", kw_only=True):

@@ -15,11 +15,12 @@ TreePattern = Literal[
     "scatter", "groves", "rows", "rings", "thicket", "lone", "stands", "edge-only"
 ]
 TerrainKind = Literal["flat", "rolling", "banks", "crags"]
+WaterFill = Literal["water", "brine", "ice", "lava"]
 
 
 class Flora(DataRecord):
-    trees: Annotated[tuple[ContentName, ...], Meta(min_length=1, max_length=6)]
-    """What the layout arranges, main kind first. In open country, props stand instead."""
+    trees: Annotated[tuple[ContentName, ...], Meta(max_length=6)] = ()
+    """What the layout arranges, main kind first. In open country it is props, or nothing."""
     variety: Annotated[float, Meta(ge=0.05, le=1)] = 0.5
     """How common each kind is, as a fraction of the one before it."""
     palette: Annotated[tuple[Colour, ...], Meta(min_length=1, max_length=4)] = ("#808080",)
@@ -49,6 +50,8 @@ class AreaLayout(DataRecord):
 
 
 class AreaWater(DataRecord):
+    fill: WaterFill = "water"
+    """What its stream, pond and pools are full of. Whichever it is, they are only scenery."""
     stream_m: Annotated[float, Meta(ge=0, le=8)] = 0.0
     """The width of a stream that rises here and runs on south through other areas."""
     pond_m: Annotated[float, Meta(ge=0, le=20)] = 0.0
@@ -61,6 +64,8 @@ class AreaWater(DataRecord):
     """What stands at the water's edge."""
     afloat: SceneryNames = ("lily-pads",)
     """What lies on still water."""
+    overgrown: Fraction = 0.0
+    """At 0 those two grow in drifts. At 1 they cover nearly all the edge and the surface."""
 
 
 class AreaMood(DataRecord):
@@ -80,7 +85,7 @@ class AreaMood(DataRecord):
 
 class AreaRecipe(DataRecord):
     floor: ContentName
-    flora: Flora
+    flora: Flora = Flora()
     path: ContentName = "footpath"
     """The floor of its footpaths."""
     walls: SceneryNames = ()
@@ -97,6 +102,8 @@ class AreaRecipe(DataRecord):
         field(default_factory=dict)
     )
     """What rings the legend's circle, each with a weight for how often it is picked."""
+    season: Fraction = 1.0
+    """How much of an island's season its floor and scenery take. Snowy ground needs no snow."""
     layout: AreaLayout = AreaLayout()
     water: AreaWater = AreaWater()
     mood: AreaMood = AreaMood()

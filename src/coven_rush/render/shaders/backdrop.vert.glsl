@@ -1,5 +1,5 @@
-// Behind all else: any CACHED land, the rest of the land, its ICE, its WATER, then the SKY. Each
-// fills what those before it left, so the depth test spares a pixel the others' shaders.
+// Behind all else: any CACHED land, the rest of the land, its ICE or POOLS, its WATER, then the SKY.
+// Each fills what those before it left, so the depth test spares a pixel the others' shaders.
 // WILD_WATER stands in for WATER where the sea has cliffs, white caps or floes.
 // They are drawn in strips that end at the horizon, for the same reason.
 
@@ -27,7 +27,7 @@ void main() {
 
 #if defined(SKY)
     float depth = 1.0;
-#elif defined(ICE)
+#elif defined(ICE) || defined(POOLS)
     float depth = depth_of(u_horizon + ICE_BEHIND_PX, 0.0);
 #elif defined(WATER) || defined(WILD_WATER)
     float depth = depth_of(u_horizon + WATER_BEHIND_PX, 0.0);

@@ -3,11 +3,18 @@
 uniform sampler2D u_ground;
 uniform sampler2D u_ground_detail;
 
+const int FRESH_WATER = 0;
+const int BRINE = 1;
+const int FLOES = 2;
+const int LAVA = 3;
+const float CURRENT_LEVELS = 64.0;
+
 struct MapSample {
     float wear;
     float inland;
     float from_water;
     float from_path;
+    int fill;
     float current;
     float relief;
 };
@@ -21,7 +28,9 @@ MapSample sample_map(vec2 world) {
     vec4 detail = textureLod(u_ground_detail, map_uv(world), 0.0);
     vec2 metres = (detail.rg * 2.0 - 1.0) * u_ground_ranges.y;
     float inland = (cell.b * 2.0 - 1.0) * u_ground_ranges.x;
-    return MapSample(cell.g, inland, metres.x, metres.y, detail.b, detail.a);
+    float fill = floor((detail.b * 255.0 + 0.5) / CURRENT_LEVELS);
+    float current = (detail.b * 255.0 - fill * CURRENT_LEVELS) / (CURRENT_LEVELS - 1.0);
+    return MapSample(cell.g, inland, metres.x, metres.y, int(fill), current, detail.a);
 }
 
 // The floor at a place, and the floor of the paths there.

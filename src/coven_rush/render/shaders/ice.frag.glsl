@@ -4,6 +4,7 @@
 #pragma relay(u_ground_grid, u_ground_ranges, u_beach_m, u_moon_colour)
 
 #include "ground_spot"
+#include "plates"
 
 layout(location = 0) out vec4 f_albedo;
 layout(location = 1) out ivec2 f_geometry;
@@ -15,35 +16,6 @@ const float GLOW = 0.46;
 const float PLATE_M = 11.0;
 const float CRACK_DEPTH_M = 0.55;
 const float RIME_M = 1.5;
-
-struct Plate {
-    vec4 rolls;
-    vec2 from_middle;  // in plates
-    float to_crack;    // in metres
-    vec2 way_to_crack;
-};
-
-// Each plate is the ground nearest to one point of a jittered grid.
-Plate plate_at(vec2 world) {
-    vec2 point = world / PLATE_M;
-    vec2 corner = floor(point - 0.5);
-    vec2 nearest = vec2(9.0), next = vec2(9.0);
-    vec4 rolls = vec4(0.0);
-    for (int i = 0; i < 4; i++) {
-        vec2 cell = corner + vec2(i & 1, i >> 1);
-        vec4 own = white_noise(cell);
-        vec2 to_site = cell + 0.15 + 0.7 * own.xy - point;
-        if (dot(to_site, to_site) < dot(nearest, nearest)) {
-            next = nearest;
-            nearest = to_site;
-            rolls = own;
-        } else if (dot(to_site, to_site) < dot(next, next)) {
-            next = to_site;
-        }
-    }
-    vec2 way = normalize(next - nearest);
-    return Plate(rolls, -nearest, dot(next + nearest, way) / 2.0 * PLATE_M, way);
-}
 
 // Slanting bars of moonlight, as on a pane. They slide as the camera moves, as a reflection does.
 float gleam_at(vec2 pixel, Plate plate) {
@@ -69,7 +41,7 @@ void main() {
     f_geometry = spot.geometry;
 
     float depth_m = -spot.from_water;
-    Plate plate = plate_at(spot.world + floor(spot.fine.xy * 3.0 + 0.5) * 0.22);
+    Plate plate = plate_at(spot.world + floor(spot.fine.xy * 3.0 + 0.5) * 0.22, PLATE_M);
     float cloud = 0.75 - smoothstep(0.0, 9.0, depth_m) * 0.5 + spot.patches.x * 0.7;
     cloud += (plate.rolls.w - 0.5) * 0.55;
     vec3 colour = mix(DEEP, CLOUDY, floor(clamp(cloud, 0.0, 1.0) * 5.0 + 0.5) / 5.0);

@@ -20,6 +20,7 @@ layout(location = 1) out ivec2 f_geometry;
 const int LUSH = 0;
 const int PLAIN = 1;
 const int WORN = 2;
+const int SEASON_SHARE = 3;  // the column of the floors' table that follows their growths
 const float BORDER_BLEND_M = 20.0;
 const float CLIFF_TOP_M = 2.6;
 const float LIP_PX = 3.0;
@@ -74,12 +75,14 @@ void main() {
     float wear = spot.place.wear + spot.patches.z * 0.95;
     float from_path = spot.place.from_path + spot.fine.y * 1.3 + spot.ragged.y * 0.7;
     float from_bank = spot.from_water - BANK_M + spot.fine.z * 2.0 + spot.ragged.z * 0.7;
+    // Only fresh water has a muddy bank.
+    if (spot.place.fill != FRESH_WATER) from_bank = spot.from_water - 0.2;
     int kind = floors.x;
     int growth = wear < 0.25 ? LUSH : wear < 0.6 ? PLAIN : WORN;
     if (from_path < 0.0) {
         kind = floors.y;
         growth = from_path < -0.6 ? WORN : PLAIN;
-    } else if (from_bank < 0.0) {
+    } else if (from_bank < 0.0 && spot.place.fill == FRESH_WATER) {
         kind = u_bank_floor;
         growth = spot.from_water < 0.55 ? LUSH : PLAIN;
     }
@@ -93,7 +96,8 @@ void main() {
     }
     f_albedo = floor_albedo(kind, growth, spot.pixel, patch_number);
 #ifdef WEATHER
-    f_albedo = ground_in_season(f_albedo, spot, beach || min(from_path, from_bank) < 0.0);
+    vec4 in_season = ground_in_season(f_albedo, spot, beach || min(from_path, from_bank) < 0.0);
+    f_albedo = mix(f_albedo, in_season, texelFetch(u_floor_tiles, ivec2(SEASON_SHARE, kind), 0).r);
 #endif
     if (spot.cliff > 0.9 && spot.inland < (LIP_PX + 4.0 * spot.ragged.y) / u_scale) {
         f_albedo = vec4(mix(f_albedo.rgb, u_cliff_light, 0.75), LIP_GLOW);

@@ -30,12 +30,13 @@ vec4 albedo(vec4 texel) {
     bool outline = index_of(texel) % TONES == 0;
     colour.rgb *= v_tint.rgb;
 #ifdef WEATHER
-    colour = sprite_in_season(colour, texel);
+    // A flash below 0 is the share of the season that the sprite keeps off.
+    colour = mix(sprite_in_season(colour, texel), colour, max(0.0, -v_params.y));
 #endif
     colour.a = max(colour.a, v_params.x);
     bool open_to_sky = index_of(neighbour_texel()) == 0;
     if (v_params.z == CHARACTER && outline && open_to_sky) colour = moonlit_rim();
-    return mix(colour, vec4(1.0), v_params.y);
+    return mix(colour, vec4(1.0), max(0.0, v_params.y));
 }
 
 Geometry geometry_of(vec4 texel) {

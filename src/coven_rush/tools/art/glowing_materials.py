@@ -7,6 +7,7 @@ import msgspec
 from coven_rush.art.creatures.eye_and_gear_overlays import EYE_INKS
 from coven_rush.art.witch.materials import look_materials
 from coven_rush.content.art.area_themes import area_themes
+from coven_rush.content.art.floors import floors
 from coven_rush.content.art.genomes import Genome, genomes
 from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_catalogue import props
@@ -39,7 +40,7 @@ def check_sheet_glows(key: SheetKey, sheet: Sheet) -> Iterator[str]:
             yield from check_glows(sheet, _look_glow_colours(guest_look(key.name)))
         case "prop":
             yield from check_glows(sheet, _prop_glow_colours(key.name), above=PROP_GLOW_THRESHOLD)
-        case "floor":
+        case "floor" if not _has_glow(msgspec.to_builtins(floors()[key.name])):
             yield from check_glows(sheet, ())
         case "plant" if not _has_glow(msgspec.to_builtins(plants().get(key.name))):
             yield from check_glows(sheet, ())

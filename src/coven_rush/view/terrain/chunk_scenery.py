@@ -41,6 +41,7 @@ class SceneryObject:
             stretch=(self.model.facing, 1.0),
             tint=self._tint,
             glow=glow,
+            flash=self.model.season - 1.0,
             stance=Stance.FLAT if self._flat else Stance.SCENERY,
             fades_as=sprite if self.model.tall and not self._flat else 0,
             opaque_s=self.model.opaque_s,

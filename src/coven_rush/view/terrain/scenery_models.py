@@ -27,6 +27,7 @@ class SceneryModel:
         if kind.is_visible_at(scale):
             self.frames = sprites.sheet(self.sheet).strip(kind.pose, kind.frames_at(scale))
         self.flat = kind.flat
+        self.season = kind.season
         self.facing = -1.0 if kind.mirrored else 1.0
         self.animated = kind.animated
         self.bears_berries = kind.name == BERRY_BUSH

@@ -16,10 +16,13 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.scene_builder import SceneBuilder
 from coven_rush.view.terrain.chunk_scenery import ChunkScenery
 from coven_rush.view.terrain.generation.chunk_generator import Chunk, ChunkGenerator
-from coven_rush.view.terrain.generation.scenery_kinds import BANK, FROZEN_BANK
+from coven_rush.view.terrain.generation.scenery_kinds import BANK, FROZEN_BANK, SceneryLight
 from coven_rush.view.terrain.generation.shoreline import shore_of
 from coven_rush.view.terrain.nearby_chunks import NearbyChunks
 from coven_rush.view.terrain.scenery_models import SceneryModels
+
+LAVA_LIGHT = SceneryLight(colour=(0.62, 0.36, 0.1), reach_m=14.0, at=(0.0, 0.0, 1.0))
+"""Well toward yellow, since red light on the ground means danger."""
 
 
 class TerrainView:
@@ -38,6 +41,8 @@ class TerrainView:
         picked = _picked_bushes(frame.game, bounds)
         for chunk in nearby.chunks:
             self._scenery_of(chunk).draw(scene, bounds, picked, frame.seconds)
+            if len(chunk.lava_lights):
+                _light_lava_banks(scene, chunk)
 
     def prepare(self, chunk: Chunk, seconds: float) -> None:
         """Lays out a chunk's scenery before it is drawn, and has the atlas expect its sprites."""
@@ -51,6 +56,14 @@ class TerrainView:
         if scenery is None or scenery.is_stale:
             scenery = self._scenery[chunk] = ChunkScenery(chunk.objects, self._models.by_kind)
         return scenery
+
+
+def _light_lava_banks(scene: SceneBuilder, chunk: Chunk) -> None:
+    near = scene.projection.bounds(LAVA_LIGHT.reach_m)
+    places: list[list[float]] = chunk.lava_lights.tolist()
+    for x, y in places:
+        if near.contains(x, y):
+            scene.lights.add((x, y, LAVA_LIGHT.at[2]), LAVA_LIGHT.colour, LAVA_LIGHT.reach_m)
 
 
 def _picked_bushes(game: Game, bounds: Bounds) -> set[Pair]:
@@ -78,4 +91,5 @@ def _floor_tiles(generator: ChunkGenerator, sprites: SpriteRegistry, scale: int)
         cliff_light=rgb(light),
     )
     bank = names.index(FROZEN_BANK if island.frozen else BANK)
-    return FloorTiles(np.array(tiles), sand, bank, island.beach_width, island.frozen, sea)
+    seasons = generator.kinds.floor_seasons
+    return FloorTiles(np.array(tiles), sand, bank, island.beach_width, island.frozen, sea, seasons)

@@ -117,7 +117,7 @@ class AreaLinks:
     def _route_stream(self, area: int, adjacent: dict[int, list[int]]) -> None:
         northing = self.centres[:, 1]
         for _ in range(MAX_STREAM_LINKS):
-            lower = [other for other in adjacent[area] if self._accepts_stream(other)]
+            lower = [other for other in adjacent[area] if self._can_flow(area, other)]
             next_area = min(lower, key=lambda other: northing[other], default=area)
             if area in self.downstream or northing[area] - northing[next_area] < MIN_FALL_M:
                 return
@@ -125,5 +125,6 @@ class AreaLinks:
             self.upstream[next_area].append(area)
             area = next_area
 
-    def _accepts_stream(self, area: int) -> bool:
-        return area != HOME and recipe_of(self._island.areas[area]).setting != "spring"
+    def _can_flow(self, upper: int, lower: int) -> bool:
+        source, below = (recipe_of(self._island.areas[area]) for area in (upper, lower))
+        return lower != HOME and below.setting != "spring" and below.water.fill == source.water.fill

@@ -44,6 +44,7 @@ STONE_CLEARANCE_M = 5.0
 PATH_CLEARANCE_M = 2.5
 SCATTER_RADIUS_M = 85.0
 MIN_POOL_M = 3.0
+BORDER_CLEARANCE_M = 8.0
 GLADE_M = (9.0, 15.0)
 WATERSIDE = {"pond": (3.0, (9.0, 6.0)), "stream": (4.0, (0.0, 10.0)), "spring": (-1.0, (0.0, -8.0))}
 """By setting, how far into a lake a set piece stands, and the way from it to open water."""
@@ -101,6 +102,10 @@ def plan_area(island: Island, links: AreaLinks, area: Area) -> AreaPlan:
     clearance = clearance_at(pools[:, :2], np.concatenate([reserved, piece]))
     clearance = np.minimum(clearance, distance_to_segments(pools[:, :2], paths))
     pools[:, 2] = np.minimum(pools[:, 2], clearance - PATH_CLEARANCE_M)
+    if recipe.water.fill != "water":
+        # It must not run into a neighbour's water.
+        inside_m = [-island.past_border(area.id, x, y) for x, y, _ in pools.tolist()]
+        pools[:, 2] = np.minimum(pools[:, 2], np.array(inside_m) - BORDER_CLEARANCE_M)
     in_area = np.array([island.area_at(x, y) == area.id for x, y, _ in pools.tolist()], np.bool_)
     pools = pools[in_area & (pools[:, 2] >= MIN_POOL_M)]
 

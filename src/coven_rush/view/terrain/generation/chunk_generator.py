@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from coven_rush.gfx.sprite import Bytes
+from coven_rush.gfx.sprite import Bytes, Floats
 from coven_rush.rules.island.island import HOME, Island
 from coven_rush.view.terrain.generation.area_links import AreaLinks
 from coven_rush.view.terrain.generation.area_plan import AreaPlan, plan_area
@@ -26,6 +26,7 @@ class Chunk:
     detail_cells: Bytes
     """With `cells`, as in a GroundMap."""
     objects: SceneryRows
+    lava_lights: Floats
 
 
 class ChunkGenerator:
@@ -77,11 +78,8 @@ class ChunkGenerator:
         )
         if HOME in self._overlapping_areas(coord):
             self._use_homes_kinds(objects)
-        return Chunk(
-            grids.encode_cells(self._floors, self._paths, self._rock_floor),
-            grids.encode_detail_cells(),
-            objects,
-        )
+        cells = grids.encode_cells(self._floors, self._paths, self._rock_floor)
+        return Chunk(cells, grids.encode_detail_cells(), objects, grids.lava_lights())
 
     def _use_homes_kinds(self, objects: SceneryRows) -> None:
         at_home = self.kinds.ids_at_home[objects["kind"]]

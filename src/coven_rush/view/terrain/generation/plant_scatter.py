@@ -37,6 +37,8 @@ TREE_CHANCE = 0.55
 BIG_CHANCE = 0.5
 MARGIN_CHANCE = 0.75
 AFLOAT_CHANCE = 0.4
+WADING_M, OVERGROWN_WADING_M = 0.8, 3.0
+"""How far out a water's margin grows, and how much farther where it is wholly overgrown."""
 TREE_CLEARANCE_M = 2.5
 BIG_CLEARANCE_M = 4.0
 SMALL_CLEARANCE_M = 1.6
@@ -79,11 +81,12 @@ class PlantScatterer:
         trees, big, small = map(self._jittered_grid, (TREE_PLOT_M, BIG_PLOT_M, SMALL_PLOT_M))
         is_clear = clearance_at(big.places, self._grids.reserved) > BIG_CLEARANCE_M
         is_clear &= (big.clearance > BIG_CLEARANCE_M) & (big.roll < BIG_CHANCE)
-        grows, at_shore, on_water = self._undergrowth_mask(small), *self._waterside_masks(small)
+        grows = self._undergrowth_mask(small)
 
         objects = self._dunes(small)
         for area in (self._island.areas[each] for each in np.unique(self._grids.areas).tolist()):
             recipe, own = recipe_of(area), small.areas == area.id
+            at_shore, on_water = self._waterside_masks(small, recipe.water.overgrown)
             objects += self._trees(area, recipe, trees)
             objects += self._place_kinds(recipe.big, big, is_clear & (big.areas == area.id), recipe)
             objects += self._place_kinds(recipe.small, small, grows & own, recipe)
@@ -163,16 +166,17 @@ class PlantScatterer:
         grows: Mask = clear & (candidates.roll < chance[candidates.cells])
         return grows
 
-    def _waterside_masks(self, candidates: Candidates) -> tuple[Mask, Mask]:
+    def _waterside_masks(self, candidates: Candidates, overgrown: float) -> tuple[Mask, Mask]:
         """The candidates that stand at the water's edge, and those that float on it."""
         grids = self._grids
         drift = grids.noise.undergrowth[candidates.cells]
-        at_edge = (candidates.from_water > -0.8) & (candidates.from_water < SMALL_CLEARANCE_M)
+        wades_m = WADING_M + overgrown * OVERGROWN_WADING_M
+        at_edge = (candidates.from_water > -wades_m) & (candidates.from_water < SMALL_CLEARANCE_M)
         still = grids.current[grids.cell_of(candidates.places, DETAIL_CELL_M)] == 0
         open_water = still & (candidates.from_water < -2.5) & (not self._island.frozen)
         return (
-            at_edge & (candidates.roll < MARGIN_CHANCE * (0.6 + 1.5 * drift)),
-            open_water & (candidates.roll < AFLOAT_CHANCE * (0.3 - 2 * drift)),
+            at_edge & (candidates.roll < MARGIN_CHANCE * (0.6 + 1.5 * drift) + overgrown),
+            open_water & (candidates.roll < AFLOAT_CHANCE * (0.3 - 2 * drift) + overgrown),
         )
 
     def _dunes(self, candidates: Candidates) -> list[SceneryRows]:

@@ -60,6 +60,8 @@ class SceneryKind(NamedTuple):
     variant: int = 0
     """With `theme`, which of a prop's family of sheets it has."""
     mirrored: bool = False
+    season: float = 1.0
+    """How much of the island's season it takes."""
 
     def sheet(self, scale: int) -> SheetKey:
         if self.is_plant:
@@ -129,6 +131,7 @@ def set_piece_kinds(
         size_m=piece.size_m,
         variant=number,
         mirrored=mirrored,
+        season=recipe.season,
     )
     upright = bare._replace(
         frames=piece.frames,
@@ -161,6 +164,17 @@ def _light_of(light: PropLight | None) -> SceneryLight | None:
     return SceneryLight(rgb(light.colour), light.reach_m, light.at) if light else None
 
 
+def _seasons_by_name(recipes: list[AreaRecipe]) -> tuple[dict[str, float], dict[str, float]]:
+    """For floors, and for plants and props. What areas share takes the most that any one does."""
+    floors: dict[str, float] = {}
+    scenery: dict[str, float] = {}
+    for recipe in sorted(recipes, key=lambda each: each.season):
+        floors |= dict.fromkeys((recipe.floor, recipe.path), recipe.season)
+        for names in recipe.scenery_names().values():
+            scenery |= dict.fromkeys(names, recipe.season)
+    return floors, scenery
+
+
 class SceneryKinds:
     def __init__(self, island: Island) -> None:
         one_of_each = {area.type: area for area in island.areas}.values()
@@ -171,7 +185,12 @@ class SceneryKinds:
         names += [
             name for each in recipes for listed in each.scenery_names().values() for name in listed
         ]
-        wild = [kind_on(island, None, name) for name in dict.fromkeys(names)]
+        floor_seasons, scenery_seasons = _seasons_by_name(recipes)
+        self.floor_seasons = tuple([floor_seasons.get(name, 1.0) for name in self.floors])
+        wild = [
+            kind_on(island, None, name)._replace(season=scenery_seasons.get(name, 1.0))
+            for name in dict.fromkeys(names)
+        ]
         at_home = plants_and_props_in(island, island.areas[HOME])
         set_pieces = set_pieces_in(island, island.areas)
         self.objects = list(dict.fromkeys([*wild, *at_home, *set_pieces]))

@@ -8,7 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from coven_rush.content.world.area_recipes import TerrainKind
-from coven_rush.gfx.ground_map import DETAIL_RANGE_M, SHORE_RANGE_M, encode_distance
+from coven_rush.gfx.ground_map import (
+    DETAIL_RANGE_M,
+    FILLS,
+    SHORE_RANGE_M,
+    encode_distance,
+    encode_fill_and_current,
+)
 from coven_rush.gfx.noise import noise
 from coven_rush.gfx.sprite import Bytes, Floats, Ints
 from coven_rush.rules.island.island import Island
@@ -42,6 +48,8 @@ CLIFF_FROM = (0.05, 0.3)
 CLIFF_TOP_M = 2.0
 CLIFF_OVERLAP_M = 5.0
 """The relief holds the cliffs' height so far beyond the beach, since its drawn edge wobbles."""
+GLOW_PLOT_M = 16
+"""Each plot that has lava in it has one light."""
 INFLUENCE_M = 24.0
 """Circles farther than this from the chunk have no bearing on it."""
 
@@ -101,6 +109,7 @@ class TerrainGrids:
         from_lake = shores.distance_at(self._fine_centres)
         self.from_water = np.minimum(from_water, from_lake)
         self.current = (np.minimum(self._from_pond, from_lake) / 3).clip(0, 1)
+        self._fills = self._nearest_fills([] if island.lakes else plans)
 
         self.beach_m = np.full(len(centres), island.beach_width)
         """For each cell. Above a cliff there is only a strip of bare rock."""
@@ -154,7 +163,27 @@ class TerrainGrids:
         water, path = (
             encode_distance(away, DETAIL_RANGE_M) for away in (self.from_water, self.from_path)
         )
-        return _encode_grid(water, path, self.current, relief)
+        return _encode_grid(water, path, encode_fill_and_current(self._fills, self.current), relief)
+
+    def lava_lights(self) -> Floats:
+        """The deepest place in each plot that has lava in it."""
+        molten = np.flatnonzero((self._fills == FILLS.index("lava")) & (self.from_water < 0))
+        places = self._fine_centres[molten[self.from_water[molten].argsort(kind="stable")]]
+        _, deepest = np.unique(self.cell_of(places, GLOW_PLOT_M), return_index=True)
+        return places[deepest]
+
+    def _nearest_fills(self, plans: list[AreaPlan]) -> Ints:
+        """Goes by the nearest pool or stream, since one may reach over its area's border."""
+        if all(plan.recipe.water.fill == "water" for plan in plans):
+            return np.zeros(len(self._fine_centres), np.intp)
+        away = []
+        for fill in FILLS:
+            alike = [plan for plan in plans if plan.recipe.water.fill == fill]
+            ponds = self.circles_near([plan.ponds for plan in alike])
+            from_stream = self._distance_to_segments([plan.streams for plan in alike])
+            away.append(np.minimum(clearance_at(self._fine_centres, ponds), from_stream))
+        fills: Ints = np.minimum(away, DETAIL_RANGE_M).argmin(axis=0)
+        return fills
 
     def _distance_to_segments(self, groups: list[Floats]) -> Floats:
         segments = np.concatenate([NO_SEGMENTS, *groups])

@@ -1,0 +1,83 @@
+// Brine, ice and lava into the G-buffer. Fresh water and the sea are left for the water's pass.
+
+#pragma relay(u_camera, u_scale, u_zoom, u_bend, u_arch, u_horizon, u_seconds)
+#pragma relay(u_ground_grid, u_ground_ranges, u_beach_m)
+
+#include "ground_spot"
+#include "plates"
+
+layout(location = 0) out vec4 f_albedo;
+layout(location = 1) out ivec2 f_geometry;
+
+const float FAR_BANK_M = 1.3;
+
+const vec3 BRINE_DEEP = vec3(0.03, 0.2, 0.3);
+const vec3 BRINE_SHALLOW = vec3(0.1, 0.42, 0.45);
+const vec3 SEA_SPARKLE = vec3(0.5, 0.95, 0.9);
+const float RIPPLE_M = 2.2;
+
+const vec4 OPEN_LEAD = vec4(0.05, 0.15, 0.3, 0.35);
+const vec3 FLOE = vec3(0.72, 0.84, 0.9);
+const vec3 FLOE_SIDE = vec3(0.3, 0.55, 0.7);
+const float FLOE_M = 4.2;
+
+// Lava is never red, which is the colour of danger.
+const vec3 CRUST = vec3(0.13, 0.1, 0.12);
+const vec4 SCORCHED = vec4(0.36, 0.19, 0.08, 0.5);
+const vec4 MOLTEN = vec4(0.9, 0.5, 0.1, 0.72);
+const vec4 WHITE_HOT = vec4(1.0, 0.8, 0.28, 0.9);
+const float CRUST_M = 3.4;
+const vec2 CRAWL_MPS = vec2(0.16, -0.22);
+
+// Clear to the bottom, under a wavering net of moonlight.
+vec4 brine(float depth_m, Plate plate, vec2 pixel) {
+    float shallowness = depth_m < 1.0 ? 1.0 : depth_m < 2.4 ? 0.6 : 0.25;
+    vec3 colour = mix(BRINE_DEEP, BRINE_SHALLOW, shallowness);
+    float ripple = depth_m < 0.25 ? 0.5 : plate.to_crack < 0.1 ? 0.22 * shallowness + 0.06 : 0.0;
+    vec4 mote = white_noise(pixel);
+    if (mote.x > 0.99 && sin(u_seconds * 1.5 + mote.y * 40.0) > 0.4) return vec4(SEA_SPARKLE, 0.8);
+    return vec4(mix(colour, SEA_SPARKLE, ripple), 0.45);
+}
+
+// Broken into floes, so that it is not taken for the smooth ice that everyone slides on.
+vec4 ice(float depth_m, Plate plate, float grain) {
+    float from_lead_m = min(plate.to_crack, depth_m - 0.3) - 0.1 - plate.rolls.z * 0.3;
+    if (from_lead_m < 0.0 || plate.rolls.w > 0.86) return OPEN_LEAD;
+    if (plate.way_to_crack.y < 0.0 && from_lead_m < 0.4) return vec4(FLOE_SIDE, 0.12);
+    return vec4(FLOE * (grain > 0.12 ? 1.08 : 0.9 + 0.1 * plate.rolls.w), 0.0);
+}
+
+// Its seams open and close, and are widest far from the bank.
+vec4 lava(float depth_m, Plate plate, float grain, float lump) {
+    float swell = 0.06 * sin(u_seconds * 0.8 + lump * 9.0);
+    float seam_m = min(depth_m * 0.12, 0.2) + lump * 0.4 + grain * 0.1 + swell;
+    if (plate.to_crack < seam_m * 0.4) return WHITE_HOT;
+    if (plate.to_crack < seam_m || depth_m < 0.22 + lump * 0.5) return MOLTEN;
+    if (plate.to_crack < seam_m + 0.16) return SCORCHED;
+    return vec4(CRUST * (grain > 0.15 ? 1.35 : 0.8 + 0.3 * plate.rolls.z), 0.42);
+}
+
+void main() {
+    vec2 canvas_point = fragment_point();
+    Spot spot = spot_at(canvas_point);
+    int fill = spot.place.fill;
+    if (above_horizon(canvas_point) > 0.0 || spot.inland < u_beach_m || fill == FRESH_WATER) discard;
+    f_geometry = spot.geometry;
+
+    float depth_m = -spot.from_water;
+    vec2 point = spot.world + spot.fine.xy * 0.9;
+    vec2 wavering = sin(u_seconds * 0.9 + spot.world.yx * 1.1) * 0.3;
+    if (fill == BRINE) point += wavering;
+    if (fill == LAVA) point -= u_seconds * CRAWL_MPS;
+    Plate plate = plate_at(point, fill == BRINE ? RIPPLE_M : fill == FLOES ? FLOE_M : CRUST_M);
+
+    if (fill == BRINE) f_albedo = brine(depth_m, plate, spot.pixel);
+    else if (fill == FLOES) f_albedo = ice(depth_m, plate, spot.ragged.x + spot.fine.z);
+    else f_albedo = lava(depth_m, plate, spot.ragged.x, spot.broad.z);
+
+    // The far bank's face hides a little of the pool, which sinks it into the ground.
+    vec2 north = spot.world + vec2(0.0, FAR_BANK_M);
+    if (sample_map(north).from_water + shore_wobble(north) > 0.0) {
+        f_albedo = fill == LAVA ? SCORCHED * (0.8 + spot.ragged.y * 0.5) : f_albedo * 0.55;
+    }
+}
