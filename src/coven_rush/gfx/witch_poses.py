@@ -21,10 +21,16 @@ NIGHT_POSES = {"stand": 2, "cast": 4, **IDLE_POSES, **TREETOP_POSES}
 """What she needs in the ground view."""
 BEDROOM_POSES = {"stand": 2, "walk": 6, **IDLE_POSES, "dance-sway": 4}
 PARTY_POSES = {"dance": 4, "dance-disco": 4, "chat": 2, "cruise": 4}
-"""What a party witch needs on the ground. She flies in "cruise", which has no view from behind."""
+"""What party witches need on the ground. They fly in "cruise", which has no view from behind."""
+PARTY_DANCES = ("dance", "dance-disco")
 TREETOP_PARTY_POSES = {"cruise": 4}
 WITCH_POSES = {**NIGHT_POSES, **BEDROOM_POSES, **PARTY_POSES}
 
 WITCH_REAR_VIEW_POSES = ("hover", "fly", "throw", "walk")
 LOST_HAT = "lost-hat"
 """A pose in the sheet of a hatted witch who can be knocked out: her hat alone, on the ground."""
+
+
+def dance_of(guest_number: int) -> str:
+    """A guest knows one of the dances, and only that one is baked."""
+    return PARTY_DANCES[guest_number % len(PARTY_DANCES)]

@@ -130,7 +130,9 @@ def build_model(
     seed = frame + SEEDS_PER_VARIANT * variant.number
     model = WeatheredModel(record, scale, paints, seed)
     builder = PartBuilder(model, variant)
-    with model.at(vector(), scale=MIRROR if record.is_mirrored(variant) else 1.0):
+    east = -1.0 if record.is_mirrored(variant) else 1.0
+    height = record.height_factor(variant, frame) if isinstance(record, ForestProp) else 1.0
+    with model.at(vector(), scale=vector(east, 1.0, height)):
         for number, part in enumerate(contents):
             with error_key(f"parts[{number}]"):
                 rng = seeded_rng(seed, type(part).__name__, part.at, part.seed)

@@ -16,6 +16,7 @@ from coven_rush.art.witch.hat import add_hat, add_lost_hat
 from coven_rush.art.witch.head import add_head
 from coven_rush.art.witch.rig import WitchRig
 from coven_rush.art.witch.touch_up import touch_up
+from coven_rush.content.art.prop_variants import VariantName
 from coven_rush.content.art.random_look_generator import guest_look
 from coven_rush.content.art.witch_looks import Look, decode_look
 from coven_rush.content.art.witch_poses import witch_pose_frames
@@ -24,11 +25,13 @@ from coven_rush.gfx.sprite_registry import BLANK
 from coven_rush.gfx.witch_poses import (
     LOST_HAT,
     NIGHT_POSES,
+    PARTY_DANCES,
     PARTY_POSES,
     TREETOP_PARTY_POSES,
     TREETOP_POSES,
     WITCH_POSES,
     WITCH_REAR_VIEW_POSES,
+    dance_of,
 )
 
 AWAY_TURN = 0.35
@@ -45,7 +48,9 @@ def generate_witch(key: SheetKey) -> Sheet:
 
 
 def generate_party_witch(key: SheetKey) -> Sheet:
-    poses = PARTY_POSES if key.scale == GROUND_SCALE else TREETOP_PARTY_POSES
+    dance = dance_of(VariantName.parse(key.name).number)
+    on_the_ground = [pose for pose in PARTY_POSES if pose == dance or pose not in PARTY_DANCES]
+    poses = on_the_ground if key.scale == GROUND_SCALE else list(TREETOP_PARTY_POSES)
     return witch_sheet(guest_look(key.name), key.scale, poses)
 
 

@@ -1,6 +1,7 @@
 """Forest props and set pieces: one file each, composed of parts."""
 
 from collections.abc import Iterator, Mapping
+from math import ceil
 from pathlib import Path
 from typing import Annotated
 
@@ -27,7 +28,8 @@ MAX_PAINTS = 45
 """A sprite's palette holds 63 paints, and some kinds of part add paints of their own."""
 MAX_REACH_M = 24
 LOOP_FRAMES = 4
-LOW_PROP_M, LOW_PROP_FRAMES_ALOFT = 4.5, 2
+HEIGHT_SPREAD = 0.25
+HEIGHT_PER_FRAME_ALOFT_M = 2.6
 SET_PIECE_FAMILY, FOREST_PROP_FAMILY = 8, 4
 """How many sheets one can have. A night loads one or two, and the art cache keeps them all."""
 
@@ -103,14 +105,14 @@ class SetPiece(Composition):
     def family_size(self) -> int:
         """One that leaves nothing to chance is the same on every island."""
         parts = (part for _, part in walk_parts(self.parts, "parts"))
-        varies = any(part.chance < 1 or part.vary or isinstance(part, OneOf) for part in parts)
-        return SET_PIECE_FAMILY if varies or self.mirrors or self.colourways else 1
+        varying = (part.chance < 1 or part.vary or isinstance(part, OneOf) for part in parts)
+        return SET_PIECE_FAMILY if self.mirrors or self.colourways or any(varying) else 1
 
     def part_lists(self) -> dict[str, Parts]:
         return {"parts": self.parts}
 
 
-class ForestProp(Composition):
+class ForestProp(Composition, kw_only=True):
     variants: Annotated[list[Parts], Meta(min_length=1, max_length=8)]
     shared: Parts | None = None
     """Parts added to every variant. Unless the prop loops, each gets them with a new seed."""
@@ -118,16 +120,27 @@ class ForestProp(Composition):
     """Its variants are the frames of an animation."""
     flat: bool = False
     """The prop lies flat, and is walked over."""
+    mirrors: bool = True
 
     @property
     def frames(self) -> int:
         return len(self.variants)
 
+    def size_of(self, variant: Variant) -> BoxSize:
+        """The space that its tallest frame may take up."""
+        width, depth, height = self.size_m
+        return width, depth, height * (1 + HEIGHT_SPREAD if variant.number else 1)
+
+    def height_factor(self, variant: Variant, frame: int) -> float:
+        """Only its height varies unasked, so that lengths of wall still meet end to end."""
+        roll = variant.roll(f"height/{frame}") if variant.number else 0.5
+        return 1 + HEIGHT_SPREAD * (2 * roll - 1)
+
     @property
     def frames_aloft(self) -> int:
         """From the treetops a low prop is a few pixels, and more frames would be wasted."""
-        is_low = self.size_m[2] < LOW_PROP_M and not self.loops
-        return min(self.frames, LOW_PROP_FRAMES_ALOFT) if is_low else self.frames
+        most = ceil(self.size_m[2] / HEIGHT_PER_FRAME_ALOFT_M)
+        return self.frames if self.loops else min(self.frames, most)
 
     @property
     def family_size(self) -> int:

@@ -30,7 +30,7 @@ class PartyLamp(DataRecord):
 class Guest(DataRecord):
     """A party witch."""
 
-    doing: Literal["dance", "dance-disco", "chat", "cruise"]
+    doing: Literal["dance", "chat", "cruise"]
     at: tuple[VenueOffset, VenueOffset]
     """Measured as a lamp's `at` is. A guest who cruises flies a circle through this point."""
     after_waves: WaveCount = 0

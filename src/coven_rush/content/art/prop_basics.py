@@ -57,6 +57,8 @@ class PropMotif(DataRecord):
     inks: dict[str, ContentName] = field(default_factory=dict)
     flickers: bool = False
     """In a set piece that loops, the motif's glowing pixels flicker like a flame."""
+    lettering: bool = False
+    """It reads the right way round even in a part that is `mirrored`."""
 
     def __post_init__(self) -> None:
         for rows in (self.rows.split(), self.far_rows.split()):

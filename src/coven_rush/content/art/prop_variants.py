@@ -1,6 +1,6 @@
 """Works out each variant of a composition from its parts' `chance`, `vary` and `one-of` keys."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -44,10 +44,7 @@ class Variant(NamedTuple):
 
     def roll(self, key: str) -> float:
         """A fraction. For any key, the family's are evenly spaced, so that no two are alike."""
-        others = self.family_size - 1
-        order = Random(key)
-        ranks = sorted(range(others), key=lambda _: order.random())
-        return (ranks[self.number - 1] + order.random()) / others
+        return _rolls(key, self.family_size - 1)[self.number - 1]
 
     def pick(self, key: str, choices: int) -> int:
         """Deals the choices round the family. The first variant has the first choice."""
@@ -98,6 +95,14 @@ def values_of(part: PropPart, name: str) -> list[Any]:
 def is_range(values: list[Any]) -> bool:
     """Figures are the ends of a range. Names, and true and false, are choices."""
     return not isinstance(values[0], str | bool)
+
+
+@lru_cache(maxsize=256)
+def _rolls(key: str, count: int) -> list[float]:
+    order = Random(key)
+    ranks = sorted(range(count), key=lambda _: order.random())
+    offset = order.random()
+    return [(rank + offset) / count for rank in ranks]
 
 
 @cache

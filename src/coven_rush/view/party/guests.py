@@ -8,7 +8,7 @@ from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import grey
 from coven_rush.gfx.vertex_layouts import ON_TOP, Stance
 from coven_rush.gfx.vertex_writers import Place
-from coven_rush.gfx.witch_poses import PARTY_POSES
+from coven_rush.gfx.witch_poses import PARTY_POSES, dance_of
 from coven_rush.rules.maths import clamp, length
 from coven_rush.view.easing import smoothstep
 from coven_rush.view.party.fights_at_venues import VenueFight
@@ -17,7 +17,7 @@ from coven_rush.view.party.venue_plan import VenuePlan
 from coven_rush.view.primitives import moved, on_circle, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
-FRAMES_PER_BEAT: Final = {"dance": 2.0, "dance-disco": 2.0, "chat": 0.5, "cruise": 4.0}
+FRAMES_PER_BEAT: Final = {"dance": 2.0, "chat": 0.5, "cruise": 4.0}
 BEATS_PER_TURN: Final = 8
 CRUISE_MPS: Final = 6.0
 CRUISE_M: Final = 10.0
@@ -51,8 +51,9 @@ class GuestWitch:
             self._radians_per_s = self._side * CRUISE_MPS / max(self._radius_m, 1.0)
             self._height_m = CRUISE_ALOFT_M if scene.aloft else CRUISE_M
         look = plan.guests[index % len(plan.guests)]
-        sheet = scene.sprites.sheet(sheet_keys.party_witch(look, scene.scale))
-        self._frames = sheet.strip(guest.doing, PARTY_POSES[guest.doing])
+        sheet = scene.sprites.sheet(sheet_keys.party_witch(look.text, scene.scale))
+        pose = dance_of(look.number) if guest.doing == "dance" else guest.doing
+        self._frames = sheet.strip(pose, PARTY_POSES[pose])
         self._flying_frames = sheet.strip("cruise", PARTY_POSES["cruise"])
 
     def place(self, centre: Place, seconds: float) -> Place:

@@ -6,6 +6,7 @@ from typing import Final
 
 from coven_rush.content.art.area_themes import LANTERN_FRAMES, AreaTheme, area_themes
 from coven_rush.content.art.party import Venue, VenueArc, VenueLayout
+from coven_rush.content.art.prop_variants import VariantName
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.island.island import HOME, Area, Island
 from coven_rush.rules.maths import lerp
@@ -56,7 +57,7 @@ class VenuePlan:
         self.first_wave = wave
         self.theme: AreaTheme = area_themes()[variants.theme(area)]
         self.lantern_prop: str = variants.lanterns(area)
-        self.guests: list[str] = [guest.text for guest in variants.guests_at(area)]
+        self.guests: list[VariantName] = variants.guests_at(area)
         self.at_home: bool = area.id == HOME
         self._rng = Random(f"venue/{island.seed}/{area.id}")
         self._stray_m = 0.0 if self.at_home else STRAY_M

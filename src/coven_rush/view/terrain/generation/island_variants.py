@@ -55,25 +55,22 @@ class IslandVariants:
             self._themes = dict.fromkeys(self._themes, self.main_theme)
         self._theme_counts = Counter(self._themes.values())
 
-        self._users: dict[str, Counter[str]] = defaultdict(Counter)
-        """By plant or prop: how many of each theme's area types have it."""
+        # By plant or prop: how many of each theme's area types have it.
+        users: dict[str, Counter[str]] = defaultdict(Counter)
         self.set_pieces: dict[int, SetPieceChoice] = {}
         for area_type, theme in self._themes.items():
             for name in set().union(*area_types()[area_type].recipe.scenery_names().values()):
-                self._users[name][theme] += 1
+                users[name][theme] += 1
             alike = [area.id for area in areas if area.type == area_type]
             self.set_pieces |= self._deal_set_pieces(area_type, alike)
+        self.forest_props = {
+            name: self._deal_forest_prop(name, users[name]) for name in props().forest
+        }
         self.soundsystems = self._deal_soundsystems(areas)
         """The name of each area's sheet."""
 
     def theme(self, area: Area) -> str:
         return self.main_theme if area.id == HOME else self._themes[area.type]
-
-    def forest_prop(self, name: str) -> VariantName:
-        """One sheet serves the whole island, in the theme where the prop is most at home."""
-        users = self._users.get(name) or self._theme_counts
-        theme = max(users, key=lambda theme: users[theme] + self._theme_counts[theme])
-        return VariantName(name, theme, deal(self.seed, name, FOREST_PROP_FAMILY))
 
     def lanterns(self, area: Area) -> str:
         """The name of their sheet. Home's are the same every night, since play waits for them."""
@@ -86,6 +83,12 @@ class IslandVariants:
         if area.id == HOME:
             return guests
         return sorted(guests, key=lambda guest: guest.theme != self.theme(area))
+
+    def _deal_forest_prop(self, name: str, users: Counter[str]) -> VariantName:
+        """One sheet serves the whole island, in the theme where the prop is most at home."""
+        themes = users or self._theme_counts
+        theme = max(themes, key=lambda theme: users[theme] + self._theme_counts[theme])
+        return VariantName(name, theme, deal(self.seed, name, FOREST_PROP_FAMILY))
 
     def _deal_set_pieces(self, area_type: str, areas: list[int]) -> dict[int, SetPieceChoice]:
         name = area_types()[area_type].recipe.set_piece

@@ -95,7 +95,7 @@ def kind_named(name: str, theme: str = "", number: int = 0) -> SceneryKind:
         name,
         is_plant=False,
         frames=prop.frames,
-        size_m=prop.size_m,
+        size_m=prop.size_of(variant),
         flat=prop.flat,
         animated=prop.loops,
         frames_aloft=prop.frames_aloft,
@@ -111,9 +111,10 @@ def kind_on(island: Island, area: Area | None, name: str) -> SceneryKind:
 
     What play waits for is the same every night, so that the art cache always has it.
     """
-    if name in PATHSIDE_KINDS or (area is not None and area.id == HOME):
+    dealt = island_variants(island).forest_props.get(name)
+    if dealt is None or name in PATHSIDE_KINDS or (area is not None and area.id == HOME):
         return kind_named(name)
-    return kind_named(*island_variants(island).forest_prop(name))
+    return kind_named(*dealt)
 
 
 def set_piece_kinds(
