@@ -10,10 +10,13 @@ from msgspec.structs import replace
 from coven_rush.art.creatures.attachments import PartParent, attach_parts
 from coven_rush.art.creatures.builder import BodyJoint, CreatureBuilder
 from coven_rush.art.creatures.coat_texture import add_coat_anchors, apply_coats
+from coven_rush.art.creatures.head import add_neck
+from coven_rush.art.creatures.torso import Torso
 from coven_rush.art.modeller.ray_tracer import trace
 from coven_rush.art.modeller.transforms import vector
 from coven_rush.content.art.creature_parts import KitMarking, KitPart, KitPiece
 from coven_rush.content.art.creature_postures import Posture
+from coven_rush.content.art.creature_proportions import NeckProportions
 from coven_rush.content.art.genomes import Attachment, Coat, genomes
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE
 
@@ -98,6 +101,29 @@ def test_a_stroke_paints_a_line_and_not_its_whole_patch():
     patch = KitMarking((0, 0, 0), (2, 2, 2), "magic", strokes=(stroke,))
     canvas = trace_part(KitPart("chest", pieces=(KitPiece(((0, 0, 0, 1),)),), patches=(patch,)))
     assert 30 < len(rows_of(canvas, "magic")) < 120
+
+
+def test_a_stroke_from_above_runs_outward_across_a_flat_wing():
+    wing = KitPiece(corners=((-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)))
+    stroke = ((0, -0.9, 0.05), (0, -0.3, 0.05))
+    patch = KitMarking((0, 0, 0), (2, 2, 2), "magic", strokes=(stroke,), seen_from="above")
+    canvas = trace_part(KitPart("chest", pieces=(wing,), patches=(patch,)))
+    painted = rows_of(canvas, "magic")
+    assert 15 < len(painted) < 40
+    assert painted.min() > rows_of(canvas, "coat").mean()
+
+
+def test_a_curved_neck_bows_forward_at_its_root_and_back_at_its_top():
+    def columns_by_quarter(curve):
+        builder = builder_of(neck=NeckProportions(length=6, thickness=0.2, rise=1.57, curve=curve))
+        add_neck(builder, Torso(builder))
+        canvas = trace(builder.model, GROUND_SCALE, turn=0)
+        columns = np.nonzero(canvas.slot)[1] - canvas.origin[0]
+        return np.array([quarter.mean() for quarter in np.array_split(columns, 4)])
+
+    top, *_, root = columns_by_quarter(0.2) - columns_by_quarter(0)
+    assert top < -5
+    assert root > 2
 
 
 def test_a_stiff_tail_ignores_the_curl_that_bends_another():
