@@ -135,6 +135,22 @@ def test_a_warm_up_leaves_a_night_nothing_to_compile_in_either_quality(
         assert drawn <= compiled
 
 
+def test_the_bedroom_warms_up_the_coming_weather_and_does_not_show_it(
+    context, sprites, room, drawn
+):
+    renderer = Renderer(context, sprites, low_quality=True)
+    before_snow = replace(room, weather="snow")
+    assert np.array_equal(renderer.screenshot(before_snow), renderer.screenshot(room))
+    renderer.warm_up(before_snow, inf)
+    compiled = set(drawn)
+    renderer.warm_up(replace(room, scenes=[]), inf)
+    snowing = replace(before_snow, atmosphere=room.atmosphere._replace(particle_share=1.0))
+    for frame in frames_of_a_night(snowing):
+        renderer.screenshot(frame)
+    assert drawn == compiled
+    assert renderer._pipelines.in_weather("snow").particles in {each for each, _ in drawn}
+
+
 def test_a_warm_up_with_no_time_to_spare_makes_one_draw_a_frame(context, sprites, room, drawn):
     renderer = Renderer(context, sprites, low_quality=True)
     for frames in range(1, 4):

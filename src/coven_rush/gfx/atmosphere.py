@@ -38,6 +38,8 @@ class Atmosphere(NamedTuple):
     """For slowed time and a drop's breath: a circle's x, y and radius, and how grey all else is."""
     dimming: float = 0.0
     """How much darker the world is outside that circle."""
+    clear_sky: float = 0.0
+    """The least of the moonlight that gets through the clouds."""
     weather_s: float = 0.0
     """The clock of the weather's particles, clouds and light."""
     weather_strength: float = 0.0

@@ -40,6 +40,7 @@ def with_weather(
         fog_start_m=atmosphere.fog_start_m * visibility,
         fog_full_m=atmosphere.fog_full_m * visibility,
         moonbeams=atmosphere.moonbeams * lerp(weather.light.moonbeams, 1.0, cleared),
+        clear_sky=weather.light.clear_sky,
         weather_s=seconds - slowed_by_s + game.island.seed % SEED_SPAN_S,
         weather_strength=strength,
         particle_share=strength * (1 - BRAWL_THINNING * frame.brawl),

@@ -42,6 +42,8 @@ class WeatherLight(DataRecord):
     share: Fraction = 0.8
     """How much of each area's own light it replaces."""
     night_sight: Fraction = 0.35
+    clear_sky: Fraction = 0.0
+    """With 1, no cloud's shadow crosses the ground."""
     moonbeams: Multiplier = 1.0
     visibility: Annotated[float, Meta(ge=0.5, le=3)] = 1.0
     """Multiplies the distance to the fog."""

@@ -55,7 +55,7 @@ vec2 stamp_corner(vec2 corner, float age, vec4 chance) {
 
 vec3 lamplit(vec3 colour, vec2 world) {
     vec3 lamps = min(textureLod(u_light_map, light_map_uv(world), 0.0).rgb, 1.0);
-    return grey_outside_circle(colour + (1.0 - colour) * lamps * LAMPLIGHT, world);
+    return grey_outside_circle(colour + (1.0 - colour) * lamps * LAMPLIGHT * (1.0 - u_particle_glow), world);
 }
 
 void main() {

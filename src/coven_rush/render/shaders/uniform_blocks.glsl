@@ -55,6 +55,7 @@ layout(std140) uniform ViewportBlock {
     float u_lights_out_m;
     vec4 u_stillness;
     float u_dimming;
+    float u_clear_sky;
     float u_weather_s;
     float u_weather_strength;
     float u_particle_share;

@@ -6,7 +6,7 @@ vec3 weather_at(vec2 world) {
     // Banks of mist drift east.
     float wisps = noise(world / vec2(22.0, 9.0) + u_seconds * vec2(0.035, 0.0)).y;
     return vec3(
-        smoothstep(0.25, 0.75, clouds.x),
+        max(u_clear_sky, smoothstep(0.25, 0.75, clouds.x)),
         smoothstep(0.42, 0.95, wisps * 0.6 + clouds.z * 0.5),
         smoothstep(u_fog_start_m, u_fog_full_m, distance(world, u_fog_from))
     );

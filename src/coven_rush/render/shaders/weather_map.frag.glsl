@@ -1,6 +1,6 @@
 // The weather over the same ground as the light map, which low quality reads in one sample.
 
-#pragma relay(u_light_map_bounds, u_seconds, u_fog_from, u_fog_start_m, u_fog_full_m)
+#pragma relay(u_light_map_bounds, u_seconds, u_fog_from, u_fog_start_m, u_fog_full_m, u_clear_sky)
 
 #include "noise"
 #include "weather"
