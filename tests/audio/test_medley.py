@@ -75,4 +75,4 @@ def test_the_finale_joins_the_start_with_no_gap():
     before, after = during(sound, join_s - 0.5, join_s), during(sound, join_s, join_s + 0.5)
     assert decibels(after) == pytest.approx(decibels(before), abs=6)
     top = band(sound, 17_000, 21_000)
-    assert np.abs(during(top, join_s - 0.005, join_s + 0.005)).max() < 0.02
+    assert np.abs(during(top, join_s - 0.005, join_s + 0.005)).max() < 0.01
