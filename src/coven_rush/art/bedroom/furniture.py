@@ -25,7 +25,7 @@ def bake_parts(
         motifs=palette().motifs,
         variants=[[group]],
     )
-    sprite = forest_sheet(prop, scale)[FrameKey("stand")]
+    sprite = forest_sheet(prop, scale, number=0, paints={})[FrameKey("stand")]
     return replace(sprite, origin=(sprite.origin[0], sprite.origin[1] - lift_px))
 
 

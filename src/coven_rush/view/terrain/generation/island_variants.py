@@ -107,7 +107,8 @@ class IslandVariants:
         """The builds go round the themes, and each theme's areas take turns with its own."""
         themes, builds = list(self._theme_counts), len(props().soundsystem)
         each = max(1, min(MAX_SOUNDSYSTEM_SHEETS // len(themes), builds))
-        first, sheets = deal(self.seed, "soundsystem", builds), {}
+        first = deal(self.seed, "soundsystem", builds)
+        sheets: dict[int, str] = {}
         for number, theme in enumerate(themes):
             own = [(first + number * each + turn) % builds for turn in range(each)]
             names = cycle([VariantName("soundsystem", theme, build).text for build in own])
