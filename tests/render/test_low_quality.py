@@ -8,7 +8,7 @@ import pytest
 from coven_rush.gfx import vertex_layouts
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.draw_list import DrawList, Ground, Scene
-from coven_rush.gfx.ground_map import FloorTiles, GroundMap
+from coven_rush.gfx.ground_map import FloorTiles, GroundMap, SeaLook
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import PALETTE_SIZE, FrameKey, SheetKey, Sprite
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -71,10 +71,11 @@ class LowQualityHarness:
         self.sprites = SpriteRegistry()
         self.sprites.add_sheet(ART, sheet())
         self.floor, self.tree = (self.sprites.sprite_id(ART, frame) for frame in (FLOOR, TREE))
+        self.sea = SeaLook()
         self.renderer = renderer.Renderer(windowless_context(), self.sprites, low_quality=True)
 
     def render(self, camera=(40.0, 0.0), seconds=0.0, ground=SHORE, solids=(), tilt_shift_px=0.0):
-        floors = FloorTiles(np.full((1, 3), self.floor), sand=0, bank=0, beach_m=8.0)
+        floors = FloorTiles(np.full((1, 3), self.floor), sand=0, bank=0, beach_m=8.0, sea=self.sea)
         scene = Scene(
             baked_scale=10,
             opacity=1.0,
@@ -138,6 +139,22 @@ def test_cached_land_follows_the_camera_the_tide_and_the_map(harness, render_unc
     views.append({"camera": flight[-1], "ground": ground_with_sea_to_the("east")})
     for view in views:
         assert (harness.render(**view) == render_uncached(harness, **view)).all()
+
+
+def test_a_cliff_hangs_south_of_the_coast_and_leaves_the_cached_land_alone(
+    harness, render_uncached
+):
+    cells = np.full((2, 2, 4), (0, 100, 255, 0), np.uint8)
+    cells[0, :, 2] = 0
+    at_full_height = np.full((1, 1, 4), (255, 255, 0, 255), np.uint8)
+    view = {"camera": (0.0, 0.0), "ground": GroundMap(-100.0, -100.0, 100.0, cells, at_full_height)}
+    harness.sea = SeaLook(cliff_m=5.0, cliff_shade=(0.5, 0.0, 0.0), cliff_light=(1.0, 0.0, 0.0))
+    image = harness.render(**view)
+    assert (image == render_uncached(harness, **view)).all()
+    red, green, _ = np.moveaxis(image, -1, 0)
+    face_rows = np.flatnonzero((red > 2 * green + 40).mean(axis=1) > 0.5)
+    assert face_rows.min() == pytest.approx(len(image) / 2, abs=6)
+    assert len(face_rows) == pytest.approx(5.0 * 10 * 0.87, rel=0.4)
 
 
 def test_only_the_land_that_scrolls_into_view_is_drawn():

@@ -29,6 +29,8 @@ def point_along(island: Island, links: float) -> Point:
 
 def point_on_link(island: Island, link: int, fraction: float) -> Point:
     points = link_points(island, link)
+    if fraction >= 1.0:
+        return points[-1]
     pieces = [distance(points[index], points[index + 1]) for index in range(len(points) - 1)]
     whole = 0.0
     for piece in pieces:
