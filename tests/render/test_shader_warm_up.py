@@ -54,8 +54,8 @@ def drawn(monkeypatch):
         monkeypatch.setattr(ShaderPass, method.__name__, spied)
 
     monkeypatch.setattr(DrawState, "use", spied_use)
-    for method in (ShaderPass.draw, ShaderPass.draw_grid, ShaderPass.draw_fullscreen):
-        spy_on(method)
+    for name in ("draw", "draw_grid", "draw_triangles", "draw_fullscreen"):
+        spy_on(getattr(ShaderPass, name))
     return draws
 
 

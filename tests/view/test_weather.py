@@ -49,7 +49,9 @@ def test_one_clap_of_thunder_follows_each_strike(tor):
         strikes.add(current_strike(tor, storm, tor.seconds).at_s)
         claps += [tor.seconds for cue in cues.handle_events([]) if cue.effect == "thunder"]
     assert len(claps) == 10
-    assert all(0.5 <= clap - flash <= 2.1 for flash, clap in zip(sorted(strikes), claps, strict=True))
+    assert all(
+        0.5 <= clap - flash <= 2.1 for flash, clap in zip(sorted(strikes), claps, strict=True)
+    )
     assert min(later - earlier for earlier, later in pairwise(sorted(strikes))) > 3
 
 

@@ -32,6 +32,9 @@ class ShaderPass:
     def draw_fullscreen(self) -> None:
         self._no_vertices.render(moderngl.TRIANGLES, vertices=3)
 
+    def draw_triangles(self, count: int) -> None:
+        self._no_vertices.render(moderngl.TRIANGLES, vertices=count * 3)
+
     def draw_grid(self, columns: int, rows: int) -> None:
         """Two triangles for each cell. A software renderer is slow to start so many instances."""
         self._no_vertices.render(moderngl.TRIANGLES, vertices=columns * rows * 6)

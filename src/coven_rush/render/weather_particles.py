@@ -1,6 +1,6 @@
 """Draws rain, snow and the like. The shader places every particle from the clock alone."""
 
-from math import ceil, sqrt
+from math import ceil, prod, sqrt
 
 import moderngl
 import numpy as np
@@ -45,7 +45,7 @@ class WeatherParticles:
             if layer.height != "ground" or scene.baked_scale == GROUND_SCALE:
                 values = _layer_values(index, layer, scene, draw_list)
                 self._inputs.particles.write(values)
-                shader_pass.draw_grid(*values["cells"])
+                shader_pass.draw_triangles(prod(values["cells"]))
 
 
 def stamp_texture(context: moderngl.Context) -> moderngl.Texture:
@@ -81,7 +81,8 @@ def _layer_values(
     gust_east, gust_up = (0.0, 0.0) if layer.height == "ground" else draw_list.atmosphere.gust_mps
     velocity = ((layer.east_mps + gust_east) * px_per_m, (gust_up - layer.fall_mps) * px_per_m)
     cell_px, stamp_size = DENSITY_SQUARE_PX / sqrt(layer.density), _stamp_size(layer)
-    reach_px = (layer.flutter_m + layer.streak_m) * px_per_m + max(stamp_size)
+    extent_px = max(stamp_size) / 2 if layer.frames else layer.streak_m * px_per_m
+    reach_px = layer.flutter_m * px_per_m + extent_px
     zoom = projection.scale / scene.baked_scale
     cells = [
         2 * ceil(((side / zoom + abs(speed) * layer.life_s) / 2 + reach_px) / cell_px + STRAY_CELLS)

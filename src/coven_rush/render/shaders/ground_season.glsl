@@ -68,7 +68,7 @@ vec4 ground_in_season(vec4 floor_colour, Spot spot, bool bare) {
         float share = LITTER_SHARE * (bare ? 0.35 : 1.0);
         float drift = smoothstep(-0.05, 0.25, spot.broad.z + spot.fine.z * 0.5);
         floor_colour = with_litter(floor_colour, spot.pixel, DRIFT_CELL_PX, share * drift);
-        floor_colour = with_litter(floor_colour, spot.pixel, STRAY_CELL_PX, share * (0.3 + 0.7 * drift));
+        floor_colour = with_litter(floor_colour, spot.pixel, STRAY_CELL_PX, share * mix(0.45, 1.0, drift));
     }
     if (CRACKS_SHARE > 0.0 && !bare) floor_colour = with_cracks(floor_colour, spot);
     return floor_colour;

@@ -4,14 +4,14 @@
 #include "particle_block"
 #include "projection"
 #include "falloff"
-#include "quad"
 #include "position"
 #include "noise"
 #include "stillness"
 
 uniform sampler2D u_light_map;
 
-out vec2 v_texel;  // of its stamp; for a streak, y is -1 and x runs from its tail to its head
+out vec2 v_corner;  // from 0 to 1 inside the particle
+out vec2 v_texel;   // of its stamp; for a streak, it is negative
 flat out vec4 v_colour;
 flat out float v_glow;
 
@@ -42,15 +42,16 @@ vec4 scrambled(ivec4 seed) {
 vec2 streak_corner(vec2 corner, float size) {
     vec2 along = normalize(u_velocity_px + 1e-3) * u_streak_px * size;
     vec2 across = abs(along.x) > abs(along.y) ? vec2(0.0, 1.0) : vec2(1.0, 0.0);
-    v_texel = vec2(corner.x, -1.0);
-    return along * (corner.x - 1.0) + across * corner.y;
+    v_texel = vec2(-1.0);
+    return -along * corner.x + across * corner.y;
 }
 
 vec2 stamp_corner(vec2 corner, float age, vec4 chance) {
     float played = u_frames_per_s > 0.0 ? age * u_life_s * u_frames_per_s + chance.x * 64.0 : 0.0;
     float frame = mod(floor(u_frames_per_s > 0.0 ? played : age * u_frame_count), u_frame_count);
     v_texel = vec2(frame, u_layer) * STAMP_PX + corner * u_stamp_size;
-    return (corner * u_stamp_size - floor(u_stamp_size / 2.0)) * vec2(1.0, -1.0);
+    // Frames are drawn flying east.
+    return (corner * u_stamp_size - floor(u_stamp_size / 2.0)) * vec2(u_velocity_px.x < 0.0 ? -1.0 : 1.0, -1.0);
 }
 
 vec3 lamplit(vec3 colour, vec2 world) {
@@ -59,9 +60,9 @@ vec3 lamplit(vec3 colour, vec2 world) {
 }
 
 void main() {
-    int columns = max(1, int(u_cells.x));
+    int number = gl_VertexID / 3, columns = max(1, int(u_cells.x));
     vec2 first_cell = floor(u_camera / u_zoom / u_cell_px + 0.5) - u_cells / 2.0;
-    ivec2 cell = ivec2(first_cell) + ivec2(grid_cell() % columns, grid_cell() / columns);
+    ivec2 cell = ivec2(first_cell) + ivec2(number % columns, number / columns);
     vec4 own = scrambled(ivec4(cell, u_layer, -1));
     float lives = u_weather_s / u_life_s + own.x;
     float age = fract(lives);
@@ -84,7 +85,9 @@ void main() {
     vec2 unbent = floor(place * u_zoom) - u_camera;
     vec2 canvas_point = u_height == HIGH ? unbent : floor(bent(unbent));
     if (u_height != HIGH) opacity *= 1.0 - smoothstep(0.8 * u_horizon, u_horizon, unbent.y);
-    vec2 corner = grid_corner();
+    // One triangle round it costs a software renderer less than a quad's two.
+    vec2 corner = 2.0 * vec2(gl_VertexID % 3 == 1, gl_VertexID % 3 == 2);
+    v_corner = corner;
     vec2 reach = u_frame_count > 0.0 ? stamp_corner(corner, age, chance) : streak_corner(corner, size);
     float depth = u_height == ON_THE_GROUND ? depth_of(unbent.y, 1.0) : IN_FRONT;
     set_position(clip_of(canvas_point + reach * float(opacity > 0.0), depth));
