@@ -26,6 +26,8 @@ SUNRISE_S: Final = 12.0
 MIST_IN_FOG: Final = 0.35
 BRAWL_CLEARING: Final = 0.7
 """The fraction of the mist and the moonbeams that goes in a brawl, which they would veil."""
+TINT_OUT_OF_SEASON: Final = 0.5
+"""An area that keeps off the season takes this much of the weather's usual share of its light."""
 
 
 class AmbientLight:
@@ -38,11 +40,12 @@ class AmbientLight:
         self.motes = rgb(mood.motes)
         self.haze: float = mood.haze
 
-    def tint(self, light: WeatherLight) -> None:
-        self.shade = mix(self.shade, rgb(light.shade), light.share)
-        self.moonlight = mix(self.moonlight, rgb(light.moonlight), light.share)
-        self.mist = mix(self.mist, rgb(light.mist), light.share)
-        self.haze = lerp(self.haze, light.haze, light.share)
+    def tint(self, light: WeatherLight, season: float) -> None:
+        share = light.share * lerp(TINT_OUT_OF_SEASON, 1.0, season)
+        self.shade = mix(self.shade, rgb(light.shade), share)
+        self.moonlight = mix(self.moonlight, rgb(light.moonlight), share)
+        self.mist = mix(self.mist, rgb(light.mist), share)
+        self.haze = lerp(self.haze, light.haze, share)
 
     def approach(self, other: "AmbientLight", fraction: float) -> None:
         self.shade = mix(self.shade, other.shade, fraction)
@@ -120,8 +123,9 @@ def _moonlight(moon: Moon, ambient: AmbientLight) -> Rgb:
 
 
 def _area_ambient_light(game: Game, witch: Witch) -> AmbientLight:
-    ambient = AmbientLight(recipe_of(game.island.areas[witch.area]).mood)
+    recipe = recipe_of(game.island.areas[witch.area])
+    ambient = AmbientLight(recipe.mood)
     weather = night_weather(game)
     if weather is not None:
-        ambient.tint(weather.light)
+        ambient.tint(weather.light, recipe.season)
     return ambient

@@ -1,4 +1,4 @@
-// Breaks the ground into plates, such as those of ice or of a crust of lava.
+// Breaks the ground into plates, such as floes of ice.
 
 struct Plate {
     vec4 rolls;

@@ -11,8 +11,8 @@ layout(location = 1) out ivec2 f_geometry;
 
 const float FAR_BANK_M = 1.3;
 
-const vec3 BRINE_DEEP = vec3(0.03, 0.2, 0.3);
-const vec3 BRINE_SHALLOW = vec3(0.1, 0.42, 0.45);
+const vec3 BRINE_DEEP = vec3(0.03, 0.24, 0.4);
+const vec3 BRINE_SHALLOW = vec3(0.14, 0.56, 0.58);
 const vec3 SEA_SPARKLE = vec3(0.5, 0.95, 0.9);
 const float RIPPLE_M = 2.2;
 
@@ -26,8 +26,8 @@ const vec3 CRUST = vec3(0.13, 0.1, 0.12);
 const vec4 SCORCHED = vec4(0.36, 0.19, 0.08, 0.5);
 const vec4 MOLTEN = vec4(0.9, 0.5, 0.1, 0.72);
 const vec4 WHITE_HOT = vec4(1.0, 0.8, 0.28, 0.9);
-const float CRUST_M = 3.4;
-const vec2 CRAWL_MPS = vec2(0.16, -0.22);
+const float FOLD_M = 4.5;
+const vec2 CRAWL_MPS = vec2(0.25, -0.35);
 
 // Clear to the bottom, under a wavering net of moonlight.
 vec4 brine(float depth_m, Plate plate, vec2 pixel) {
@@ -36,7 +36,7 @@ vec4 brine(float depth_m, Plate plate, vec2 pixel) {
     float ripple = depth_m < 0.25 ? 0.5 : plate.to_crack < 0.1 ? 0.22 * shallowness + 0.06 : 0.0;
     vec4 mote = white_noise(pixel);
     if (mote.x > 0.99 && sin(u_seconds * 1.5 + mote.y * 40.0) > 0.4) return vec4(SEA_SPARKLE, 0.8);
-    return vec4(mix(colour, SEA_SPARKLE, ripple), 0.45);
+    return vec4(mix(colour, SEA_SPARKLE, ripple), 0.5);
 }
 
 // Broken into floes, so that it is not taken for the smooth ice that everyone slides on.
@@ -47,14 +47,17 @@ vec4 ice(float depth_m, Plate plate, float grain) {
     return vec4(FLOE * (grain > 0.12 ? 1.08 : 0.9 + 0.1 * plate.rolls.w), 0.0);
 }
 
-// Its seams open and close, and are widest far from the bank.
-vec4 lava(float depth_m, Plate plate, float grain, float lump) {
-    float swell = 0.06 * sin(u_seconds * 0.8 + lump * 9.0);
-    float seam_m = min(depth_m * 0.12, 0.2) + lump * 0.4 + grain * 0.1 + swell;
-    if (plate.to_crack < seam_m * 0.4) return WHITE_HOT;
-    if (plate.to_crack < seam_m || depth_m < 0.22 + lump * 0.5) return MOLTEN;
-    if (plate.to_crack < seam_m + 0.16) return SCORCHED;
-    return vec4(CRUST * (grain > 0.15 ? 1.35 : 0.8 + 0.3 * plate.rolls.z), 0.42);
+// Its seams wind in long folds, which tells it from the star of cracks round a vent.
+vec4 lava(float depth_m, Spot spot) {
+    vec2 carried = spot.world - u_seconds * CRAWL_MPS;
+    vec4 swirl = noise(carried / vec2(7.0, 5.0)), lumps = noise(carried / vec2(1.5, 1.1));
+    float folds = carried.y / FOLD_M + swirl.x * 3.0 + lumps.x * 0.25;
+    float from_seam = abs(fract(folds) - 0.5);
+    float seam = min(depth_m * 0.03, 0.09) + (swirl.y - 0.35) * 0.34;
+    if (from_seam < seam * 0.4) return WHITE_HOT;
+    if (from_seam < seam || depth_m < (swirl.z - 0.4) * 1.2) return MOLTEN;
+    if (from_seam < seam + 0.08 || abs(lumps.y - 0.5) < 0.03) return SCORCHED;
+    return vec4(CRUST * (lumps.z > 0.6 ? 1.3 : 0.85), 0.42);
 }
 
 void main() {
@@ -66,14 +69,12 @@ void main() {
 
     float depth_m = -spot.from_water;
     vec2 point = spot.world + spot.fine.xy * 0.9;
-    vec2 wavering = sin(u_seconds * 0.9 + spot.world.yx * 1.1) * 0.3;
-    if (fill == BRINE) point += wavering;
-    if (fill == LAVA) point -= u_seconds * CRAWL_MPS;
-    Plate plate = plate_at(point, fill == BRINE ? RIPPLE_M : fill == FLOES ? FLOE_M : CRUST_M);
+    if (fill == BRINE) point += sin(u_seconds * 0.9 + spot.world.yx * 1.1) * 0.3;
+    Plate plate = plate_at(point, fill == BRINE ? RIPPLE_M : FLOE_M);
 
     if (fill == BRINE) f_albedo = brine(depth_m, plate, spot.pixel);
     else if (fill == FLOES) f_albedo = ice(depth_m, plate, spot.ragged.x + spot.fine.z);
-    else f_albedo = lava(depth_m, plate, spot.ragged.x, spot.broad.z);
+    else f_albedo = lava(depth_m, spot);
 
     // The far bank's face hides a little of the pool, which sinks it into the ground.
     vec2 north = spot.world + vec2(0.0, FAR_BANK_M);

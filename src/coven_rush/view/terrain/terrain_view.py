@@ -21,7 +21,7 @@ from coven_rush.view.terrain.generation.shoreline import shore_of
 from coven_rush.view.terrain.nearby_chunks import NearbyChunks
 from coven_rush.view.terrain.scenery_models import SceneryModels
 
-LAVA_LIGHT = SceneryLight(colour=(0.62, 0.36, 0.1), reach_m=14.0, at=(0.0, 0.0, 1.0))
+LAVA_LIGHT = SceneryLight(colour=(0.8, 0.48, 0.13), reach_m=17.0, at=(0.0, 0.0, 1.0))
 """Well toward yellow, since red light on the ground means danger."""
 
 
