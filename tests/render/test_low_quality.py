@@ -8,7 +8,7 @@ import pytest
 from coven_rush.gfx import vertex_layouts
 from coven_rush.gfx.atmosphere import Atmosphere
 from coven_rush.gfx.draw_list import DrawList, Ground, Scene
-from coven_rush.gfx.ground_map import FloorTiles, GroundMap, SeaLook
+from coven_rush.gfx.ground_map import CURRENT_LEVELS, FILLS, FloorTiles, GroundMap, SeaLook
 from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import PALETTE_SIZE, FrameKey, SheetKey, Sprite
 from coven_rush.gfx.sprite_registry import SpriteRegistry
@@ -196,3 +196,19 @@ def test_a_new_style_replaces_the_cached_land(harness, render_uncached):
     after = harness.render()
     assert (after != before).any()
     assert (after == render_uncached(harness)).all()
+
+
+def pool_of(fill):
+    inland = np.full((2, 2, 4), (0, 100, 255, 0), np.uint8)
+    under_water = np.full((1, 1, 4), (60, 255, FILLS.index(fill) * CURRENT_LEVELS, 0), np.uint8)
+    return GroundMap(-100.0, -100.0, 100.0, inland, under_water)
+
+
+def test_each_fill_has_its_own_look_and_lava_crawls_and_is_never_red(harness):
+    water, brine, ice, lava = (harness.render(ground=pool_of(fill)) for fill in FILLS)
+    assert ice.mean() > brine.mean() + 20 > water.mean() + 30
+    red, green, blue = lava[lava[..., 0] > 150][:, :3].T
+    assert 0.05 < len(red) / lava[..., 0].size < 0.5
+    assert (green > 0.45 * red).all()
+    assert (blue < green).all()
+    assert (harness.render(ground=pool_of("lava"), seconds=2.0) != lava).mean() > 0.1

@@ -94,3 +94,10 @@ def test_a_floor_bakes_the_same_every_time():
 def test_an_unknown_stamp_is_refused_by_name():
     with pytest.raises(UserError, match=r"lawn.toml: layers: .* clovr\. Did you mean clover"):
         check_stamps("lawn.toml", lawn_of(ScatterLayer(bunches={"plain": 1}, stamp="clovr")))
+
+
+def test_only_the_accent_of_a_glowing_layer_glows():
+    embers = ScatterLayer({"plain": 9}, "ember", colour="#202020", accent="#f0a030", glow=0.8)
+    tile = floor_sheet(lawn_of(embers), GROUND_SCALE)[FrameKey("plain")]
+    red, _, _, glow = tile.palette[tile.texels[..., 0]].reshape(-1, 4).T
+    assert red[glow > 0].min() > 120 > red[glow == 0].min()

@@ -18,7 +18,8 @@ from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 
 TREES = [name for name, plant in plants().items() if plant.wood]
 LEAFY_TREES = [name for name in TREES if not isinstance(plants()[name].crown, BareCrown)]
-MAGICAL = {"crystal-leaf", "glowcap", "toadstools", "vinewood"}
+MAGICAL = {"crystal-leaf", "glowcap", "toadstools", "vinewood", "anemones", "water-lilies"}
+BURNING = {"charred-tree", "ember-tree", "fire-lilies"}
 TALLEST = PLANT_VARIANTS - 1
 
 
@@ -104,8 +105,14 @@ def test_leaves_face_outward_from_the_crown():
         assert np.corrcoef(columns, texels[rows, columns, 1])[0, 1] > 0.3, name
 
 
-def test_only_magical_plants_glow():
-    assert {name for name in plants() if individual(name).palette[:, 3].any()} == MAGICAL
+def test_only_magical_and_burning_plants_glow():
+    assert {name for name in plants() if individual(name).palette[:, 3].any()} == MAGICAL | BURNING
+
+
+def test_snow_covers_much_of_a_fir_but_not_the_tips_of_its_boughs():
+    fir = individual("snow-fir").to_rgba()
+    red = fir[fir[..., 3] > 0, 0]
+    assert 0.3 < (red > 150).mean() < 0.7
 
 
 def test_a_genome_always_bakes_the_same_bytes():

@@ -10,6 +10,7 @@ from coven_rush.art.props.sheet import prop_sheet
 from coven_rush.content.art.composed_props import SetPiece
 from coven_rush.content.art.prop_catalogue import prop_records, props, read_compositions
 from coven_rush.content.user_error import UserError
+from coven_rush.content.world.areas import area_types
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 
 GROUND, STAND = FrameKey("ground"), FrameKey("stand")
@@ -37,7 +38,8 @@ def filled(sprite):
 
 
 def test_there_is_a_set_piece_for_every_area():
-    assert len(props().set_pieces) == 32
+    pieces = [area.recipe.set_piece for area in area_types().values()]
+    assert sorted(pieces) == sorted(props().set_pieces)
 
 
 @pytest.mark.parametrize("name", props().set_pieces)

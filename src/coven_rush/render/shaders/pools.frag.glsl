@@ -22,8 +22,8 @@ const vec3 FLOE_SIDE = vec3(0.3, 0.55, 0.7);
 const float FLOE_M = 4.2;
 
 // Lava is never red, which is the colour of danger.
-const vec3 CRUST = vec3(0.13, 0.1, 0.12);
-const vec4 SCORCHED = vec4(0.36, 0.19, 0.08, 0.5);
+const vec3 CRUST = vec3(0.17, 0.1, 0.09);
+const vec4 SCORCHED = vec4(0.42, 0.22, 0.07, 0.55);
 const vec4 MOLTEN = vec4(0.9, 0.5, 0.1, 0.72);
 const vec4 WHITE_HOT = vec4(1.0, 0.8, 0.28, 0.9);
 const float FOLD_M = 4.5;
@@ -51,12 +51,12 @@ vec4 ice(float depth_m, Plate plate, float grain) {
 vec4 lava(float depth_m, Spot spot) {
     vec2 carried = spot.world - u_seconds * CRAWL_MPS;
     vec4 swirl = noise(carried / vec2(7.0, 5.0)), lumps = noise(carried / vec2(1.5, 1.1));
-    float folds = carried.y / FOLD_M + swirl.x * 3.0 + lumps.x * 0.25;
+    float folds = carried.y / FOLD_M + swirl.x * 3.0 + lumps.x * 0.4;
     float from_seam = abs(fract(folds) - 0.5);
     float seam = min(depth_m * 0.03, 0.09) + (swirl.y - 0.35) * 0.34;
     if (from_seam < seam * 0.4) return WHITE_HOT;
-    if (from_seam < seam || depth_m < (swirl.z - 0.4) * 1.2) return MOLTEN;
-    if (from_seam < seam + 0.08 || abs(lumps.y - 0.5) < 0.03) return SCORCHED;
+    if (from_seam < seam || depth_m < 0.1 + swirl.z * 0.5) return MOLTEN;
+    if (from_seam < seam + 0.1 || depth_m < 0.9 || abs(lumps.y - 0.5) < 0.03) return SCORCHED;
     return vec4(CRUST * (lumps.z > 0.6 ? 1.3 : 0.85), 0.42);
 }
 
@@ -79,6 +79,6 @@ void main() {
     // The far bank's face hides a little of the pool, which sinks it into the ground.
     vec2 north = spot.world + vec2(0.0, FAR_BANK_M);
     if (sample_map(north).from_water + shore_wobble(north) > 0.0) {
-        f_albedo = fill == LAVA ? SCORCHED * (0.8 + spot.ragged.y * 0.5) : f_albedo * 0.55;
+        f_albedo = fill == LAVA ? mix(SCORCHED, MOLTEN, spot.ragged.y > 0.1 ? 0.45 : 0.15) : f_albedo * 0.55;
     }
 }
