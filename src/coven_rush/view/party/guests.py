@@ -40,16 +40,18 @@ class GuestWitch:
     def __init__(self, scene: SceneBuilder, guest: Guest, index: int, plan: VenuePlan) -> None:
         self.wave: int = plan.first_wave + guest.after_waves
         self.doing: str = guest.doing
-        self.chat_facing = 1.0
+        self.chat_facing: float = plan.side
         self._index = index
         self._side = -1.0 if index % 2 else 1.0
-        self._bearing = atan2(guest.at[0], guest.at[1])
+        self._bearing = atan2(plan.side * guest.at[0], guest.at[1])
         self._radius_m = length(guest.at[0], guest.at[1]) * plan.radius_m
         self._radians_per_s = 0.0
         self._height_m = 0.0
         if guest.doing == "cruise":
             self._radians_per_s = self._side * CRUISE_MPS / max(self._radius_m, 1.0)
             self._height_m = CRUISE_ALOFT_M if scene.aloft else CRUISE_M
+        else:
+            self._radius_m = plan.firm_radius_m(self._bearing, self._radius_m)
         look = plan.guests[index % len(plan.guests)]
         sheet = scene.sprites.sheet(sheet_keys.party_witch(look.text, scene.scale))
         pose = dance_of(look.number) if guest.doing == "dance" else guest.doing
@@ -122,7 +124,7 @@ class GuestView:
         # Chatting guests are listed in pairs, the western first, and face each other.
         self._talkers = [guest for guest in self._guests if guest.doing == "chat"]
         for talker in self._talkers[1::2]:
-            talker.chat_facing = -1.0
+            talker.chat_facing = -plan.side
 
     def draw(self, context: PartyContext, fight: VenueFight, ended_s: float) -> None:
         """`ended_s` is how long ago their party ended: minus infinity if it goes on."""

@@ -9,7 +9,7 @@ from coven_rush.content.art.party import Venue, VenueArc, VenueLayout
 from coven_rush.content.art.prop_variants import VariantName
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.island.island import HOME, Area, Island
-from coven_rush.rules.maths import lerp
+from coven_rush.rules.maths import length, lerp
 from coven_rush.view.primitives import moved, on_circle, raised
 from coven_rush.view.terrain.generation.island_variants import deal, island_variants
 from coven_rush.view.terrain.generation.scenery_kinds import (
@@ -29,6 +29,8 @@ MIN_BALLOONS: Final = 2
 POLES_PER_BUNCH: Final = 3
 STRAY_M: Final = 0.7
 GARLANDS_PER_VENUE: Final = 2
+NEAREST_GUEST_M: Final = 12.0
+GUEST_STEP_M: Final = 2.0
 BED_KINDS: Final = 3
 
 
@@ -51,6 +53,7 @@ class VenuePlan:
     ) -> None:
         """`wave` is the venue's first. Venues that follow each other take the layouts in turn."""
         variants = island_variants(island)
+        self._island = island
         self.venue = venue
         self.centre = centre
         self.radius_m = radius_m
@@ -61,7 +64,8 @@ class VenuePlan:
         self.at_home: bool = area.id == HOME
         self._rng = Random(f"venue/{island.seed}/{area.id}")
         self._stray_m = 0.0 if self.at_home else STRAY_M
-        self._side = 1.0 if self.at_home else self._rng.choice([-1.0, 1.0])
+        self.side = 1.0 if self.at_home else self._rng.choice([-1.0, 1.0])
+        """Minus one if east and west are swapped."""
         layouts = list(venue.layouts.values())
         layout = layouts[(deal(island.seed, "layout", len(layouts)) + wave) % len(layouts)]
 
@@ -72,10 +76,21 @@ class VenuePlan:
         bunches = self._rng.randint(MIN_BALLOONS, len(feet) // POLES_PER_BUNCH + MIN_BALLOONS)
         tied = [moved(foot, BALLOON_SIDESTEP) for foot in self._rng.sample(feet, bunches)]
         self.balloons = self._in_turn(tied, BALLOON_FRAMES)
-        self.fires: list[Place] = _on_land(island, self._places(layout.fires))
+        self.fires: list[Place] = [
+            each for each in self._places(layout.fires) if _is_firm(island, each)
+        ]
         self.fire: SceneryKind = kind_on(island, area, CAMPFIRE)
-        beds = _on_land(island, self._places(layout.beds))
+        beds = [each for each in self._places(layout.beds) if _is_firm(island, each)]
         self.beds = self._beds(_low_scenery(island, area), beds)
+
+    def firm_radius_m(self, bearing: float, wanted_m: float) -> float:
+        """How far out a guest can stand. She steps inward from water or a vent."""
+        radius_m = wanted_m
+        while radius_m > NEAREST_GUEST_M:
+            if _is_firm(self._island, on_circle(self.centre, radius_m, bearing)):
+                break
+            radius_m -= GUEST_STEP_M
+        return radius_m
 
     def _places(self, arcs: list[VenueArc]) -> list[Place]:
         places = []
@@ -85,7 +100,7 @@ class VenuePlan:
                 east, north, _ = on_circle(
                     (arc.at[0], arc.at[1], 0.0), arc.radius, radians(degrees)
                 )
-                east_m = self._side * east * self.radius_m + self._stray()
+                east_m = self.side * east * self.radius_m + self._stray()
                 north_m = north * self.radius_m + self._stray()
                 places.append(moved(self.centre, (east_m, north_m, 0.0)))
         return places
@@ -123,8 +138,12 @@ class VenuePlan:
         return beds
 
 
-def _on_land(island: Island, places: list[Place]) -> list[Place]:
-    return [(x, y, z) for x, y, z in places if island.inland(x, y) > 0 and not island.in_lake(x, y)]
+def _is_firm(island: Island, place: Place) -> bool:
+    """Whether it is neither water nor a vent."""
+    x, y, _ = place
+    vents = island.vents_near(x, y, 0.0)
+    on_a_vent = any(length(x - vent.at.x, y - vent.at.y) < vent.radius for vent in vents)
+    return island.inland(x, y) > 0 and not (island.in_lake(x, y) or on_a_vent)
 
 
 def _low_scenery(island: Island, area: Area) -> list[SceneryKind]:

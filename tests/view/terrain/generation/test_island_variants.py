@@ -3,6 +3,7 @@
 from copy import copy
 from functools import cache
 from math import atan2, degrees
+from types import SimpleNamespace
 
 from support.free_nights import free_night
 
@@ -96,6 +97,18 @@ def test_all_that_the_parties_show_is_prefetched():
         assert {sheet_keys.prop(name, 10) for name in props} <= prefetched
         assert {sheet_keys.party_witch(guest.text, 10) for guest in plan.guests} <= prefetched
         assert {kind.sheet(10) for kind, _ in plan.beds} <= prefetched
+
+
+def test_fires_beds_and_guests_keep_out_of_a_lake():
+    island = reseeded(1)
+    island.lakes, island.frozen = [None], False
+    island._lake_grid = SimpleNamespace(covers=lambda x, y: y > 14 or x > 0)
+    plans = [plan_of(island, wave) for wave in range(len(party().soundsystem.layouts))]
+    places = [place for each in plans for place in each.fires]
+    places += [planted.place for each in plans for _, planted in each.beds]
+    assert places
+    assert all(x <= 0 and y <= 14 for x, y, _ in places)
+    assert plans[0].firm_radius_m(-0.01, 22.0) == 14
 
 
 def test_parties_in_a_row_differ_and_leave_the_south_open_with_few_lights():
