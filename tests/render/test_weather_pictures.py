@@ -103,7 +103,10 @@ def test_a_mark_stands_out_on_snow_lava_and_wet_rock_in_the_worst_weather(stage,
     outside = (away_m > MARK_M + 0.5) & (away_m < MARK_M + 3)
     seen = luminance(marked) + 0.05
     assert seen[rim].min() / np.percentile(seen[plate], 99) > LEAST_CONTRAST
-    assert seen[rim].min() / np.median(seen[outside]) > LEAST_CONTRAST
+    # The pale rim shows on dark ground, and the dark border round it on pale ground.
+    border = (away_m > MARK_M + 0.1) & (away_m < MARK_M + 0.25)
+    by_rim, by_border = seen[rim].min() / seen[outside], seen[outside] / np.median(seen[border])
+    assert np.percentile(np.maximum(by_rim, by_border), 5) > LEAST_CONTRAST
 
     still = stage.render(island, seconds, draw_unfilled_mark, **worst | {"particle_share": 0.0})
     weathered = (marked != still).any(axis=-1)
