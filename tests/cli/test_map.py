@@ -23,7 +23,7 @@ def test_json_describes_the_island_that_the_game_plays_on(run_map):
     record = json.loads(run_map("--seed", "123", "--json").stdout)
     island = island_for(123)
     area, relic = island.areas[1], island.relics[0]
-    terrain = ["lakes", "frozen", "vents"]
+    terrain = ["lakes", "frozen", "vents", "coast", "second_departure"]
     assert list(record) == ["seed", "home", "areas", "route", "departure", "relics", *terrain]
     assert record["home"] == {"floor_radius": 13.5, "ring_radius": 27, "treehouse": [0, 41]}
     assert [entry["id"] for entry in record["areas"]] == list(range(1, 197))
@@ -44,9 +44,11 @@ def test_json_describes_the_island_that_the_game_plays_on(run_map):
     }
 
 
-def test_json_lists_the_lakes(run_map):
+def test_json_lists_the_lakes_and_the_coast(run_map):
     record = json.loads(run_map("--seed", "1", "--json", "--island", "the-fens").stdout)
-    lakes = tour_game("the-fens", 1).island.lakes
+    island = tour_game("the-fens", 1).island
+    assert record["coast"]["waterline"] == [[at.x, at.y] for at in island.coast.waterline]
+    lakes = island.lakes
     assert len(record["lakes"]) == len(lakes) > 0
     centre = pytest.approx([lakes[0].centre.x, lakes[0].centre.y], abs=0.001)
     assert record["lakes"][0] == {"centre": centre, "shore": lakes[0].shore}

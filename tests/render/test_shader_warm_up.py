@@ -11,7 +11,7 @@ from coven_rush.assets import bake_worker
 from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.gfx import vertex_layouts
 from coven_rush.gfx.draw_list import Ground
-from coven_rush.gfx.ground_map import FloorTiles, GroundMap
+from coven_rush.gfx.ground_map import FloorTiles, GroundMap, SeaLook
 from coven_rush.gfx.sprite_registry import NO_SPRITE, SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls
@@ -93,6 +93,9 @@ def frames_of_a_night(room):
     for inland, bend, opacity in product((255, 0), (0.0, 0.002), (1.0, 0.5)):
         scenes = [replace(scene, ground=ground_of(inland), opacity=opacity)]
         yield replace(room, projection=replace(room.projection, bend=bend), scenes=scenes)
+    sea, floors = ground_of(0)
+    cliffs = Ground(sea, floors._replace(sea=SeaLook(cliff_m=5.0)))
+    yield replace(room, scenes=[replace(scene, ground=cliffs)])
 
 
 def passes_of(renderer):

@@ -114,12 +114,12 @@ def _as_json(island: Island) -> dict[str, object]:
         ],
         "route": island.route,
         "departure": [_pair(point) for point in island.departure],
-        "second_departure": [_pair(point) for point in island.second_departure],
-        "coast": None if island.coast is None else _coast_as_json(island.coast),
         "relics": [{"kind": relic.kind, "at": _pair(relic.at)} for relic in island.relics],
         "lakes": [{"centre": _pair(lake.centre), "shore": lake.shore} for lake in island.lakes],
         "frozen": island.frozen,
         "vents": [{"at": _pair(vent.at), "radius": vent.radius} for vent in island.vents],
+        "coast": None if island.coast is None else _coast_as_json(island.coast),
+        "second_departure": [_pair(point) for point in island.second_departure],
     }
 
 
