@@ -35,7 +35,7 @@ BACKBONE_M: Final = 70.0
 SHORTENING: Final = 0.92
 SHORTENINGS: Final = 30
 # Each size of lump in the waterline, as its width in metres and its share of the raggedness.
-LUMPS: Final = ((150.0, 1.0), (64.0, 0.6), (29.0, 0.3))
+LUMPS: Final = [(150.0, 1.0), (64.0, 0.6), (29.0, 0.3)]
 WINDING_WIDTH_M: Final = 140.0
 NOISE_SIDE: Final = 16
 
