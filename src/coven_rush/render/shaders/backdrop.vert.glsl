@@ -1,4 +1,4 @@
-// Behind all else: any CACHED land, the rest of the land, its ICE or POOLS, its WATER, then the SKY.
+// Behind all else: any CACHED land, the rest of the land, its POOLS, ICE and WATER, then the SKY.
 // Each fills what those before it left, so the depth test spares a pixel the others' shaders.
 // WILD_WATER stands in for WATER where the sea has cliffs, white caps or floes.
 // They are drawn in strips that end at the horizon, for the same reason.
@@ -8,6 +8,7 @@
 #include "position"
 
 const float STRIPS = 4.0;  // as in render/scene_passes.py
+const float POOLS_BEHIND_PX = 0.025;
 const float ICE_BEHIND_PX = 0.05;
 const float WATER_BEHIND_PX = 0.1;
 const float CACHED_IN_FRONT_PX = 0.1;
@@ -27,7 +28,9 @@ void main() {
 
 #if defined(SKY)
     float depth = 1.0;
-#elif defined(ICE) || defined(POOLS)
+#elif defined(POOLS)
+    float depth = depth_of(u_horizon + POOLS_BEHIND_PX, 0.0);
+#elif defined(ICE)
     float depth = depth_of(u_horizon + ICE_BEHIND_PX, 0.0);
 #elif defined(WATER) || defined(WILD_WATER)
     float depth = depth_of(u_horizon + WATER_BEHIND_PX, 0.0);
