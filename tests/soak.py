@@ -3,6 +3,8 @@
 python tests/soak.py launches 100    early key presses, quits and worker kills must never hang it
 python tests/soak.py kills 30        SIGKILL at any moment must lose no night
 python tests/soak.py dawn-kills 30   SIGKILL around a dawn of the Tour must lose or double no prize
+python tests/soak.py tour BOT PICTURE [FIRST_SEED [ISLANDS]]
+                                     a bot must win the islands in turn, with no window or fault
 """
 
 import json
@@ -19,6 +21,7 @@ from unittest.mock import patch
 
 from support.desktop import WindowDriver, private_home, wait_until, xvfb
 from support.profiles import night_near_dawn
+from support.whole_tour import play_tour
 
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.rules.intent import Intent
@@ -203,9 +206,8 @@ def dawn_kill(display, folder, rng):
     return f"{len(profile.prizes)} prizes, once each, after kills {'; '.join(kills)}"
 
 
-def main(trial, count, first_seed="0"):
+def repeat(trial, count, first_seed="0"):
     run = {"launches": launch, "kills": kill, "dawn-kills": dawn_kill}[trial]
-    os.environ.setdefault("COVEN_RUSH_HOME", str(ROOT / ".run" / "home"))
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     with xvfb() as display, tempfile.TemporaryDirectory() as scratch:
         for seed in range(int(first_seed), int(first_seed) + int(count)):
@@ -213,6 +215,14 @@ def main(trial, count, first_seed="0"):
             folder = Path(scratch if trial == "kills" else tempfile.mkdtemp(dir=scratch))
             outcome = run(display, folder, random.Random(seed))
             print(seed, outcome, flush=True)
+
+
+def main(trial, *arguments):
+    os.environ.setdefault("COVEN_RUSH_HOME", str(ROOT / ".run" / "home"))
+    if trial == "tour":
+        play_tour(*arguments)
+    else:
+        repeat(trial, *arguments)
 
 
 if __name__ == "__main__":

@@ -105,7 +105,7 @@ def test_the_second_island_is_one_press_away():
 @pytest.mark.parametrize(
     ("choice", "labels"),
     [
-        (night_on(LAST), ["Next: encore 1", "Again", "New layout"]),
+        (night_on(LAST), ["The last dawn", "Again", "New layout"]),
         (night_on(FIRST, 2), ["Next: encore 3", "Again", "New layout"]),
         (night_on(FIRST, TOP_ENCORE), ["Again", "New layout"]),
         (daily_night(date(2027, 1, 2)), ["Again"]),

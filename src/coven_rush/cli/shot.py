@@ -40,7 +40,7 @@ SceneArgument = Annotated[
     str,
     Argument(
         metavar="SCENE",
-        help="bedroom, tour, guest-book, "
+        help="bedroom, tour, guest-book, ending, "
         "decks, boot, home, fight, siege, legend, angry-legend, load, late, "
         "map, afterparty, dawn, results, drop, favours, forecast, busiest-build, "
         "fight:SPECIES, headliner:SPECIES, ground:AREA or treetops:AREA.",

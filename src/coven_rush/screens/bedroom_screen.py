@@ -10,6 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from coven_rush.content.tour.daily import daily_night, today
+from coven_rush.content.tour.ending import has_missed_ending, last_island
 from coven_rush.content.tour.night_choice import NightChoice, music_of, weather_name
 from coven_rush.content.tour.profile import Selection
 from coven_rush.content.ui.saved_night_summary import SavedNight
@@ -59,6 +60,8 @@ class BedroomScreen(Screen):
         self._opener: NightOpener | None = None
         self._next_night: NightSpec | None = None
         """A night that the results have asked for, which opens with no visit to the room."""
+        self._owes_ending = False
+        """Whether the Tour's ending is to open before she sees the room."""
         self._has_shown_the_room = False
         self._is_first_frame = True
         self._chart_sheets: Sequence[SheetKey] = ()
@@ -82,6 +85,9 @@ class BedroomScreen(Screen):
 
     def update(self, elapsed_s: float, controls: Controls, viewport: Viewport) -> Transition | None:
         bedroom, services = self.bedroom, self._services
+        if self._owes_ending:
+            self._owes_ending = False
+            return self._follow_link(BedroomLink.ENDING)
         if self._ignores_clicks_s > 0:
             self._ignores_clicks_s -= elapsed_s
             controls = controls.without({Gesture.CLICK})
@@ -123,13 +129,14 @@ class BedroomScreen(Screen):
     def draw(self, viewport: Viewport) -> DrawList:
         coming = self._preloader.game if self._preloader else self.chooser.choice
         room = replace(self.bedroom.draw(viewport), weather=weather_name(coming.tour))
-        if self._next_night is None:
+        if self._next_night is None and not self._owes_ending:
             return room
         from coven_rush.ui.replay_bar import draw_loading
 
         painter, canvas_size = self._drawing.painter, room.viewport.canvas_size
         painter.rect(0, 0, canvas_size, BACKDROP)
-        draw_loading(painter, canvas_size, self.bedroom.load_progress)
+        if not self._owes_ending:
+            draw_loading(painter, canvas_size, self.bedroom.load_progress)
         return replace(room, hud=painter.flush(), scenes=[])
 
     def wanted_sheets(self) -> Sequence[SheetKey]:
@@ -147,13 +154,19 @@ class BedroomScreen(Screen):
         elif options.seed is None and options.pace is None and options.bot is None:
             mode = usual_mode(services.profiles.profile, services.preferences, has_saves=has_saves)
             chooser.offer(mode, chooser.choice.seed)
+            if has_missed_ending(services.profiles.profile):
+                self._owes_ending = True
+                chooser.move_on_from(chooser.night_on(last_island(), 0))
 
     def _follow_link(self, link: BedroomLink) -> Push:
+        from coven_rush.screens.ending_screen import EndingScreen
         from coven_rush.screens.guest_book_screen import GuestBookPage, GuestBookScreen
         from coven_rush.screens.sea_chart_screen import SeaChartScreen
 
         services, self.bedroom.options.link = self._services, None
         before, self._ignores_clicks_s = services.profiles.profile, DOUBLE_CLICK_S
+        if link is BedroomLink.ENDING:
+            return Push(EndingScreen(services, self._sound_seed))
         if link is BedroomLink.SEA_CHART:
             chart = SeaChartScreen(services, self._sound_seed)
             return Push(chart, partial(self._leave_chart, chart, before.selection))
@@ -183,7 +196,7 @@ class BedroomScreen(Screen):
         self._autosaver.leave_night()
         next_night = succession.choose_next()
         self._reset(self._saved_nights(), suggest_continuing=False)
-        self._next_night = next_night
+        self._next_night, self._owes_ending = next_night, succession.leads_to_ending
 
     def _saved_nights(self) -> list[SavedNight]:
         return [] if self._options.bot else self._autosaver.saved_nights()

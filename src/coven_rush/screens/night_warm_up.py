@@ -17,6 +17,7 @@ from coven_rush.content.audio.sound_effects import attack_sounds, effects
 from coven_rush.content.tour.feats import feats
 from coven_rush.content.tour.night_choice import PaceName
 from coven_rush.content.tuning.tuning import pace_tuning
+from coven_rush.content.ui.ending_texts import ending_texts
 from coven_rush.content.ui.guest_book import guest_book_texts
 from coven_rush.content.ui.hud_text_and_colours import (
     brief_texts,
@@ -71,10 +72,10 @@ def _load() -> None:
 
 
 def _read_content_for_play() -> None:
-    for screen in ("sea_chart_screen", "guest_book_screen"):
+    for screen in ("sea_chart_screen", "guest_book_screen", "ending_screen"):
         import_module(f"coven_rush.screens.{screen}")
     for_the_view = (presentation, party, gear, eyes_by_size, bursts, sigils)
     for_the_hud = (icons, lessons, news_texts, knobs, results_texts, score_points, prize_texts)
-    for_the_tour = (brief_texts, sea_chart_texts, guest_book_texts, friend_names)
+    for_the_tour = (brief_texts, sea_chart_texts, guest_book_texts, friend_names, ending_texts)
     for read in (*for_the_view, effects, attack_sounds, *for_the_hud, *for_the_tour):
         read()

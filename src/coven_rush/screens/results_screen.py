@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from coven_rush.content.tour.ending import last_island
 from coven_rush.content.tour.house_rules import house_rules
 from coven_rush.content.tour.islands import tour_island
 from coven_rush.content.tour.night_choice import TourNight, night_after
 from coven_rush.content.tour.night_credit import NightCredit
 from coven_rush.content.tour.profile import Profile
+from coven_rush.content.ui.ending_texts import ending_texts
 from coven_rush.gfx.draw_list import DrawList
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls
@@ -56,6 +58,8 @@ def _onward_buttons(won: TourNight, profile: Profile) -> list[ResultsButton]:
         return []
     if night.encore > profile.top_encore(night.island):
         return []
+    if won.island == last_island() and not won.encore:
+        return [ResultsButton(ResultsChoice.ENDING, ending_texts().title, ending_texts().help)]
     if night.encore:
         rule = house_rules()[night.house_rules[-1]]
         label, hint = f"Next: encore {night.encore}", f"Adds *{rule.name}*. {rule.says}"

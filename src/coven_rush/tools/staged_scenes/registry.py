@@ -10,6 +10,7 @@ from coven_rush.rules.state.game import Game
 from coven_rush.screens.screen import Screen
 from coven_rush.tools.staged_scenes import (
     busiest_build,
+    ending,
     favours,
     fights,
     forecast,
@@ -25,6 +26,7 @@ BEDROOM = "bedroom"
 SCREEN_SCENES: dict[str, Callable[[SpriteRegistry], Screen]] = {
     "tour": sea_chart.stage_tour,
     "guest-book": guest_book.stage_guest_book,
+    "ending": ending.stage_ending,
 }
 """The screens that open from the bedroom, which need no night."""
 

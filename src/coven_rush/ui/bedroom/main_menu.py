@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
+from coven_rush.content.tour.ending import has_earned_ending
 from coven_rush.content.tour.islands import tour_island
 from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.content.tour.night_tally import Mode
@@ -41,12 +42,14 @@ class BedroomLink(Enum):
     SEA_CHART = "Sea chart"
     GUEST_BOOK = "Guest book"
     PRIZES = "Prizes"
+    ENDING = "The last dawn"
 
 
 TOUR_HELP = "short nights, island by island, with prizes"
 LINK_HELP = {
     BedroomLink.SEA_CHART: "Choose an island, a plus-one and a charm",
     BedroomLink.GUEST_BOOK: "Every animal that you have won over",
+    BedroomLink.ENDING: "Watch the Tour's ending again",
 }
 
 
@@ -77,6 +80,8 @@ class NightOptions:
             self._link_row(BedroomLink.SEA_CHART, self._island_text),
             LinkRow(DAILY_TITLE, self._open_daily_page, help=DAILY_HELP),
         ]
+        if has_earned_ending(chooser.profiles.profile):
+            self._tour_rows.append(self._link_row(BedroomLink.ENDING))
         self._seed_rows: list[MenuRow] = [
             SeedField(ValueBinding(lambda: chooser.choice.seed, chooser.set_seed)),
             ButtonRow(

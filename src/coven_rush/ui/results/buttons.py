@@ -26,6 +26,7 @@ ARROW_ROOM_PX = 13
 class ResultsChoice(Enum):
     NEXT_ISLAND = auto()
     """The Tour's next island or encore: the one that `night_after` gives."""
+    ENDING = auto()
     AGAIN = auto()
     NEW_ISLAND = auto()
     """On the Tour, a new layout of the same island."""

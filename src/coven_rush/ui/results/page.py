@@ -117,7 +117,7 @@ class ResultsPage:
 
     def layout(self, canvas_size: tuple[int, int]) -> ResultsLayout:
         buttons, favour_rows = self.buttons.buttons, len(favour_rows_of(self.summary))
-        has_lead = buttons[0].choice is ResultsChoice.NEXT_ISLAND
+        has_lead = buttons[0].choice in (ResultsChoice.NEXT_ISLAND, ResultsChoice.ENDING)
         return results_layout(canvas_size, len(buttons), favour_rows, has_lead_button=has_lead)
 
     def _shortcut(self, controls: Controls) -> ResultsChoice | None:

@@ -45,9 +45,17 @@ def draw_fireworks(context: PartyContext) -> None:
     scene, game = context.scene, context.frame.game
     since_s = context.frame.seconds_since(game.dawn_at)
     lasts_s = game.stars * party().fireworks.show_s_per_star
-    if game.stars == 0 or since_s > lasts_s + ROCKET_PERIOD_S:
+    if game.stars > 0:
+        draw_firework_show(context, ALOFT if scene.aloft else ON_THE_GROUND, since_s, lasts_s)
+
+
+def draw_firework_show(
+    context: PartyContext, sizes: FireworkSizes, since_s: float, lasts_s: float
+) -> None:
+    """One that began `since_s` ago, and launches rockets for `lasts_s`."""
+    if since_s > lasts_s + ROCKET_PERIOD_S:
         return
-    sizes = ALOFT if scene.aloft else ON_THE_GROUND
+    scene = context.scene
     bounds = scene.projection.bounds(2 * sizes.radius_m, 1.3 * sizes.height_m + sizes.radius_m)
     for column in range(floor(bounds.west / sizes.cell_m), floor(bounds.east / sizes.cell_m) + 1):
         for row in range(

@@ -1,0 +1,1 @@
+"""The party at the end of the Tour."""
