@@ -3,6 +3,7 @@
 from datetime import date
 from itertools import combinations
 from math import dist
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from support.launched_screens import VIEWPORT, Launch
 from support.profiles import tally
 
+from coven_rush.content.packs import use_packs
 from coven_rush.content.tour.crediting import with_night
 from coven_rush.content.tour.ending import ending_guests, has_earned_ending
 from coven_rush.content.tour.islands import tour_islands
@@ -31,10 +33,12 @@ from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.tools.offscreen import offscreen_services
 from coven_rush.tools.staged_scenes.ending import finished_profile, play_until
 from coven_rush.ui.bedroom.main_menu import BedroomLink
+from coven_rush.ui.ending_captions import friends_line
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.results.buttons import ResultsChoice
 from coven_rush.view.ending.staging import EndingParty
 
+EXAMPLE_PACK = Path(__file__).parents[2] / "examples" / "cider-orchard"
 ISLANDS = list(tour_islands())
 LAST = ISLANDS[-1]
 
@@ -131,6 +135,17 @@ def test_friends_have_room_on_the_floor_and_giants_stand_off_it(count):
     on_floor = [dist(spot, (0, 0)) < party.game.island.floor_radius for spot in spots]
     assert on_floor == [True] * count + [False] * len(ISLANDS)
     assert min(dist(*pair) for pair in combinations(spots, 2)) > 5
+
+
+def test_a_packs_species_dances_and_is_named_in_the_finale():
+    use_packs([EXAMPLE_PACK])
+    try:
+        guests = ending_guests(Profile({"raccoon": ("baby",), "hare": ("baby",)}))
+        [dancer] = EndingParty(guests).dancers_of(None)
+    finally:
+        use_packs([])
+    assert dancer.guest.species.name == "raccoon"
+    assert friends_line(guests, None) == "<raccoon>Raccoon"
 
 
 class Ending:

@@ -18,6 +18,7 @@ from coven_rush.art.bedroom.flat_sprites import trimmings_sheet
 from coven_rush.assets.generators import bake
 from coven_rush.content.art.sigils import sigils
 from coven_rush.content.tour.daily import daily_night
+from coven_rush.content.tour.ending import ending_guests
 from coven_rush.content.tour.feats import feats
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.next_prizes import all_prizes
@@ -25,6 +26,7 @@ from coven_rush.content.tour.night_choice import TOP_ENCORE, NightChoice, newcom
 from coven_rush.content.tour.night_codes import night_code
 from coven_rush.content.tour.night_credit import GuestBookEntry, NightCredit
 from coven_rush.content.tour.profile import Profile
+from coven_rush.content.ui.ending_texts import ending_texts
 from coven_rush.content.ui.hud_text_and_colours import lessons, news_texts
 from coven_rush.content.ui.player_settings import MAX_PIXEL_SIZE
 from coven_rush.content.ui.results import results_texts
@@ -49,6 +51,8 @@ from coven_rush.screens.results_screen import night_buttons
 from coven_rush.session.night_spec import NightSpec
 from coven_rush.session.tally_keeper import OLDER_TUNING
 from coven_rush.storage.profile_store import ProfileStore
+from coven_rush.tools.staged_scenes.ending import finished_profile
+from coven_rush.ui import ending_captions
 from coven_rush.ui.bedroom.hint_line import draw_hint_line
 from coven_rush.ui.bedroom.menu_panels import BedroomFocus
 from coven_rush.ui.bedroom.night_chooser import NightChooser
@@ -618,6 +622,20 @@ def test_the_replay_bar_fits(checker, canvas_size):
     assert "leave" in checker.check(canvas_size, on_panels=True)
     draw_loading(checker.painter, canvas_size, 0.5)
     checker.check(canvas_size)
+
+
+@on_every_canvas
+def test_the_endings_cards_fit(checker, canvas_size):
+    painter, profile = checker.painter, finished_profile()
+    guests = ending_guests(profile)
+    for island in tour_islands():
+        friends = ending_captions.friends_line(guests, island)
+        ending_captions.draw_island_card(painter, canvas_size, island, 3, friends)
+        checker.check(canvas_size, on_panels=True)
+    words = ending_texts().closing_title, ending_captions.closing_words(profile, guests)
+    ending_captions.draw_titled_card(painter, canvas_size, *words)
+    ending_captions.draw_ending_hint(painter, canvas_size, Controls(pointer=(0, 0)), "Go home")
+    assert "encores" in checker.check(canvas_size, on_panels=True)
 
 
 def check_sea_chart(checker, chart):

@@ -37,8 +37,8 @@ class FrameContext:
     """From 0 in peace to 1 with a brawl round the witch, when the picture must be clearest."""
     offsets: dict[int, tuple[float, float]] = field(default_factory=dict)
     """By creature id, how far east and north of its body it is drawn. See `CrowdSpread`."""
-    shows_sides: bool = True
-    """Whether friends are outlined, which a party with no foes has no need of."""
+    is_ending: bool = False
+    """In the Tour's ending friends need no outline, and the giants keep facing the floor."""
 
     @property
     def party_strength(self) -> float:

@@ -158,7 +158,8 @@ class CreatureView:
 
     def _base(self, frame: FrameContext, shown: ShownCreature) -> CreatureBase:
         creature = shown.creature
-        tint = ENRAGED_TINT if creature.state is State.ENRAGED else grey(BRIGHTENING)
+        is_enraged = creature.state is State.ENRAGED
+        tint = ENRAGED_TINT if is_enraged else grey(BRIGHTENING * shown.brightness)
         hurt_s = frame.game.seconds_since(creature.hurt_at)
         flash = HURT_FLASH * smoothstep(hurt_s, HURT_FLASH_S, HURT_FLASH_S / 2)
         if shown.legend is None:

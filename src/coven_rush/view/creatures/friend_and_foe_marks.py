@@ -35,7 +35,7 @@ def outline_of(frame: FrameContext, shown: ShownCreature) -> Rgb:
     creature = shown.creature
     if is_active_foe(creature):
         return DANGER if in_sight_fraction(frame, shown) > 0.5 else BLACK
-    takes_part = frame.shows_sides and (creature.about or creature.activity is Activity.REVEL)
+    takes_part = (creature.about or creature.activity is Activity.REVEL) and not frame.is_ending
     return FRIEND if shown.friendly and takes_part and not frame.game.party_over else BLACK
 
 

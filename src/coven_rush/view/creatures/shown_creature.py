@@ -88,6 +88,8 @@ class ShownCreature:
             self.place = (self.x, self.y, _headliner_height(frame, headliner))
         self.special_pose = self._special_pose()
         """One of `gfx.creature_poses.SPECIAL_POSES`, shown in place of `pose` if it has that."""
+        self.brightness = 1.0
+        """Less for a friend who is out of the limelight, in the Tour's ending."""
         self.outline = BLACK
         """The colour of its side. Drawing it sets this, for its ring."""
         self.height_px = 0.0

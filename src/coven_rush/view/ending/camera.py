@@ -13,11 +13,13 @@ from coven_rush.view.easing import smoothstep
 from coven_rush.view.ending.staging import EndingParty
 from coven_rush.view.zoom import zoom_steps
 
-SPRING_PER_S = 1.1
-GIANT_MIDDLE_M = 17.0
+SPRING_PER_S = 1.3
+GIANT_MIDDLE_M = 24.0
 """The ground behind a giant's chest lies this far north of its feet."""
-GIANT_SHARE = 0.45
-"""How far the camera looks from an island's friends toward its giant."""
+GIANT_SHARES = (0.85, 0.18)
+"""How far it looks from an island's friends toward its giant, early in their turn and late."""
+LEAVES_GIANT = (0.25, 0.6)
+"""The part of a turn in which it moves from the one to the other."""
 UNDER_CAPTION_M = 3.0
 DRIFT_M = 5.0
 FINALE_ARRIVES = 0.6
@@ -54,7 +56,7 @@ class EndingCamera:
     def whole_view(self) -> Projection:
         """One that holds all that it can ever see, in any window."""
         width, height = MAX_CANVAS_SIZE_PX
-        reach_px = ceil((self._party.rim_m + DRIFT_M) * GROUND_SCALE)
+        reach_px = ceil((self._party.rim_m + GIANT_MIDDLE_M) * GROUND_SCALE)
         return Projection(0.0, 0.0, GROUND_SCALE, (width + 2 * reach_px, height + reach_px))
 
     def _on_island(self, island: str, progress: float) -> Pair:
@@ -63,8 +65,9 @@ class EndingCamera:
         giants = [each.creature for each in dancers if each.guest.level == "legend"]
         x = fmean(friend.x for friend in friends) if friends else 0.0
         y = fmean(friend.y for friend in friends) if friends else 0.0
+        share = lerp(*GIANT_SHARES, smoothstep(progress, *LEAVES_GIANT)) if friends else 1.0
         for giant in giants:
-            x, y = lerp(x, giant.x, GIANT_SHARE), lerp(y, giant.y + GIANT_MIDDLE_M, GIANT_SHARE)
+            x, y = lerp(x, giant.x, share), lerp(y, giant.y + GIANT_MIDDLE_M, share)
         return x + DRIFT_M * (progress - 0.5), y - UNDER_CAPTION_M
 
     def _in_finale(self, progress: float, viewport: Viewport) -> Pair:

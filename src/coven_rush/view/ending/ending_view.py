@@ -41,6 +41,10 @@ FIRST_LIGHT = 0.4
 SUN_UP_S = 100.0
 LIMELIGHT_S = 0.8
 """The time that a light takes to come up or go down."""
+BRIGHTNESS = (0.66, 0.94)
+"""Of a dancer who waits for a turn, and of one who has it. At 1 the pale ones would glare."""
+CLEAR_AIR_M = 30.0
+"""The fog stands this much farther off than in a night, or it would grey the giants."""
 FIREWORKS = FireworkSizes(cell_m=36.0, height_m=17.0, radius_m=7.5)
 FINALE_FIREWORKS = FireworkSizes(cell_m=27.0, height_m=21.0, radius_m=9.5)
 SCENERY_REACH_M = 30.0
@@ -53,9 +57,7 @@ class EndingView:
         self.party, self.camera = party, EndingCamera(party)
         game, self._sprites = party.game, sprites
         dress(party.witch, hatted=settings.look.hat.shape != "none")
-        self._frame = FrameContext(
-            game, party.witch, 1.0, 0.0, settings=settings, shows_sides=False
-        )
+        self._frame = FrameContext(game, party.witch, 1.0, 0.0, settings=settings, is_ending=True)
         self._chunks = ChunkCache(ChunkGenerator(grounds))
         self._nearby = NearbyChunks(self._chunks)
         self._terrain = TerrainView(self._chunks.generator, sprites, GROUND_SCALE)
@@ -130,6 +132,7 @@ class EndingView:
         for shown in creatures_within(frame, bounds):
             id = shown.creature.id
             shown.place = shown.x, shown.y, jump_height_m(shown, frame.beat, self._jumping[id])
+            shown.brightness = lerp(*BRIGHTNESS, self._jumping[id])
             self._creatures.draw(scene, frame, shown)
             if self._limelight[id]:
                 draw_limelight(scene, shown, self._limelight[id])
@@ -140,7 +143,11 @@ class EndingView:
 
     def atmosphere(self, projection: Projection) -> Atmosphere:
         atmosphere = self._lighting.atmosphere(self._frame, 0.0)
-        return atmosphere._replace(fog_from=(projection.x, projection.y))
+        return atmosphere._replace(
+            fog_from=(projection.x, projection.y),
+            fog_start_m=atmosphere.fog_start_m + CLEAR_AIR_M,
+            fog_full_m=atmosphere.fog_full_m + CLEAR_AIR_M,
+        )
 
     def _draw_surroundings(self, scene: SceneBuilder) -> None:
         self._terrain.draw(scene, self._frame, self._nearby)

@@ -9,7 +9,7 @@ from coven_rush.view.scene_builder import SceneBuilder
 
 BEAM = rgb("#fff0c0")
 POOL = light_colour("#ffe8b8")
-POOL_STRENGTH = 1.3
+POOL_STRENGTH = 0.8
 POOL_RADII = 2.6
 POOL_BEFORE_M = 2.0
 RING_GAP_M = 1.2
@@ -17,7 +17,7 @@ BEAM_FROM_M = 34.0
 BEAM_CONVERGENCE = 0.6
 """A beam starts this far toward the middle of the floor, so that they fan out."""
 BEAM_SEGMENTS = 8
-BEAM_OPACITY = 0.1
+BEAM_OPACITY = 0.04
 JUMP_M = 1.3
 
 
@@ -41,6 +41,7 @@ def draw_limelight(scene: SceneBuilder, shown: ShownCreature, strength: float) -
     lamp, foot = (x * (1 - BEAM_CONVERGENCE), y, BEAM_FROM_M), (x, y, 0.0)
     for segment in range(BEAM_SEGMENTS):
         start = on_line(lamp, foot, segment / BEAM_SEGMENTS)
-        reached = (segment + 1) / BEAM_SEGMENTS
-        opacity = BEAM_OPACITY * strength * reached
-        scene.strokes.add(start, foot, BEAM, width=radius_px * reached, opacity=opacity / 2)
+        # Each is wider than the last and lies over it, which makes a cone.
+        width_px = radius_px * (segment + 1) / BEAM_SEGMENTS
+        opacity = BEAM_OPACITY * strength
+        scene.strokes.add(start, foot, BEAM, width=width_px, opacity=opacity, nearer=-radius_m)

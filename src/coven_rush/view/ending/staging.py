@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from math import atan2, ceil, pi, radians, sqrt, tau
+from math import atan2, ceil, copysign, pi, radians, sqrt, tau
 from typing import NamedTuple
 
 from coven_rush.content.tour.ending import EndingGuest
@@ -44,7 +44,7 @@ LEAST_RIM_M = 36
 """Eight giants need this much, however small the floor."""
 LAWN_RADIUS_M = 58
 MEADOW_RADIUS_M = 110
-GIANT_DEGREES = (24.0, 124.0)
+GIANT_DEGREES = (29.0, 128.0)
 """The bearings between which each side's giants stand. Farther south, one would hide the floor."""
 SETTLED_S = 60.0
 """The clock starts here, when all that rises or flies in with a wave has arrived."""
@@ -94,7 +94,7 @@ class EndingParty:
         degrees = lerp(*GIANT_DEGREES, (abs(aside) - 0.5) / (middle - 0.5))
         spot = on_circle(MIDDLE, self.rim_m, radians(degrees if aside > 0 else -degrees))
         creature = self._add(guest, spot)
-        creature.activity = Activity.REVEL
+        creature.activity, creature.heading_x = Activity.REVEL, copysign(1.0, -aside)
         add_support_act(self.game, creature).mood = Mood.PARTYING
 
     def _add(self, guest: EndingGuest, spot: Place) -> Creature:

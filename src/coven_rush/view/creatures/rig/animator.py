@@ -168,6 +168,8 @@ def _target_yaw(frame: FrameContext, shown: ShownCreature, facing: float, sidewa
     if shown.pose is Pose.DANCE:
         turns = floor((frame.beat + shown.creature.id) / BEATS_PER_SIDE)
         east, north = -1.0 if turns % 2 else 1.0, -1.0
+        if frame.is_ending and shown.legend is not None:
+            east = facing
     elif shown.pose is Pose.DAZED:
         east, north = facing, -1.0
     elif sideways and (shown.pose is Pose.WALK or shown.creature.activity is Activity.REST):
