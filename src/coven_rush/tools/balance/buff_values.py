@@ -37,7 +37,7 @@ class BuffValue(Struct):
 def run_buff_trial(species: str, seed: int, tuning: Tuning) -> BuffTrial:
     loadout = Loadout(buffs=() if species == NO_BUFF else (species,))
     arena = Arena(seed, tuning)
-    return BuffTrial(species, seed, run_drills(arena, loadout, herds=arena.game.species))
+    return BuffTrial(species, seed, run_drills(arena, loadout, herds=arena.species))
 
 
 def buff_value(species: str, trials: list[BuffTrial]) -> BuffValue:

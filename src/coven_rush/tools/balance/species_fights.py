@@ -41,7 +41,7 @@ class SpeciesSummary(Struct):
 def fight_later_species(species: str, seed: int, tuning: Tuning) -> list[FightResult]:
     """Fights each species whose name sorts after this one, so that every pair meets once."""
     arena = Arena(seed, tuning)
-    rivals = [rival for rival in arena.game.species if rival > species]
+    rivals = [rival for rival in arena.species if rival > species]
     return [
         FightResult(species, rival, seed, fight_margin(arena, species, rival)) for rival in rivals
     ]
