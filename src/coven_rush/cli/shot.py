@@ -50,7 +50,7 @@ ScenePaceFlag = Annotated[
     Pace | None,
     Option(
         "--pace",
-        help="If left out: Classic, Rush if the scene needs it, or in the bedroom the Tour.",
+        help="If left out: Classic, or Rush or the Tour if the scene needs it.",
     ),
 ]
 ShotOutFlag = Annotated[
@@ -92,14 +92,19 @@ def command(
     from coven_rush.gfx.viewport import Viewport
     from coven_rush.tools.offscreen import OffscreenRenderer
     from coven_rush.tools.staged_scene_stepper import bedroom_frames, scene_frames, screen_frames
-    from coven_rush.tools.staged_scenes.registry import BEDROOM, SCREEN_SCENES, scene_pace
+    from coven_rush.tools.staged_scenes.registry import (
+        BEDROOM,
+        SCREEN_SCENES,
+        scene_island,
+        scene_pace,
+    )
 
     viewport = Viewport.fit(*_parse_size(size), pixel)
     sprites, count = SpriteRegistry(), frames or 1
     open_packs(packs)
     outputs = _outputs(OutputGuard(tuning=tuning, packs=packs), out, frames)
-    if scene == BEDROOM and all(flag is None for flag in (pace, island, encore, daily, code)):
-        island = Profile().next_island()
+    if all(flag is None for flag in (pace, island, encore, daily, code)):
+        island = Profile().next_island() if scene == BEDROOM else scene_island(scene)
     choice = NightFlags(seed, pace, island, encore, daily, code).choice(Pace(scene_pace(scene)))
     game = spec_from_flags(choice, tuning, settings).new_game()
     sequence: Iterator[Screen | Bedroom]

@@ -8,6 +8,7 @@ from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls
+from coven_rush.rules.clock import NEVER
 from coven_rush.rules.state.game import Game
 from coven_rush.screens.bedroom_room_and_menus import Bedroom
 from coven_rush.screens.night_screen import NightScreen
@@ -36,6 +37,8 @@ def scene_frames(
     # The staging's own events must not set off effects or messages.
     game.events = []
     night = offscreen_night(game, sprites, teaching=False, profile=setup.profile)
+    # A scene skips the opening seconds, over which the card would have faded.
+    night.player.hud.opening_card.is_dismissed = game.stepped_off_at != NEVER
     night.player.view.camera.fix_at(setup.camera_at)
     if setup.shows_results:
         night.credit = lambda: setup.credit

@@ -2,6 +2,7 @@
 
 from coven_rush.content.loading import suggest
 from coven_rush.content.user_error import UserError
+from coven_rush.content.world.headliners import headliner_acts
 from coven_rush.rules import scene_setup
 from coven_rush.rules.state.game import Game
 from coven_rush.rules.state.headliner import HeadlinerStage
@@ -18,11 +19,12 @@ WARNED_FRACTION = 0.75
 
 def stage_headliner(game: Game, species: str) -> SceneSetup:
     """She meets it by the first soundsystem, as its second phase begins."""
-    if species not in game.acts:
-        raise UserError(
-            f"There is no headliner called {species}. {suggest(species, list(game.acts))}"
-        )
+    known = list(headliner_acts())
+    if species not in known:
+        raise UserError(f"There is no headliner called {species}. {suggest(species, known)}")
     area_of_species(game, species)  # Refuses an island that has none of them.
+    if species not in game.acts:
+        raise UserError(f"The {species} is not this island's headliner. Leave out --island.")
     land_waves(game, 1)
     system = game.soundsystems[-1]
     put_witch(game, system.x - 4, system.y - 22)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from coven_rush.content.loading import suggest
+from coven_rush.content.tour.islands import tour_island
 from coven_rush.content.user_error import UserError
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules.state.game import Game
@@ -20,7 +21,7 @@ from coven_rush.tools.staged_scenes import (
     results,
     sea_chart,
 )
-from coven_rush.tools.staged_scenes.staging import SceneSetup
+from coven_rush.tools.staged_scenes.staging import SceneSetup, islands_with
 
 BEDROOM = "bedroom"
 SCREEN_SCENES: dict[str, Callable[[SpriteRegistry], Screen]] = {
@@ -72,6 +73,15 @@ def stage_scene(game: Game, scene: str) -> SceneSetup:
 
 def scene_pace(scene: str) -> str:
     return "classic" if scene in (BEDROOM, *SCREEN_SCENES) else _find(scene).pace
+
+
+def scene_island(scene: str) -> str | None:
+    """The first island that can hold a scene, if it is of something that only the Tour has."""
+    kind, _, subject = scene.partition(":")
+    islands = islands_with(subject)
+    if kind == "headliner":
+        islands = [name for name in islands if tour_island(name).headliner == subject] or islands
+    return islands[0] if islands else None
 
 
 def _find(scene: str) -> StagedScene:

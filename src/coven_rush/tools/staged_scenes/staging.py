@@ -4,6 +4,7 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from coven_rush.content.loading import suggest
+from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_credit import NightCredit
 from coven_rush.content.tour.profile import Profile
 from coven_rush.content.user_error import UserError
@@ -64,7 +65,17 @@ def area_of_species(game: Game, species: str) -> Area:
     raise UserError(f"There is no species called {species}. {suggest(species, known)}")
 
 
+def islands_with(name: str) -> list[str]:
+    """The islands that have an area type or a species. None do if a free night has it too."""
+    kinds = {key: kind for key, kind in area_types().items() if name in (key, kind.species.name)}
+    if not all(kind.tour_only for kind in kinds.values()):
+        return []
+    return [key for key, island in tour_islands().items() if kinds.keys() & set(island.area_types)]
+
+
 def _not_on_island(game: Game, name: str) -> UserError:
+    if islands := islands_with(name):
+        return UserError(f"This island has no {name}. Use --island {islands[0]}.")
     advice = "Try another island." if game.tour else "Try another seed, or raise island.areas."
     return UserError(f"This island has no {name}. {advice}")
 

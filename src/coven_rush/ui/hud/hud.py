@@ -48,11 +48,12 @@ class Hud:
         self.dreams = dreams
         self.forecasts = StoneForecasts()
         self.tutorial = Tutorial(preferences, dreams, self.forecasts, teaching=teaching)
+        self.opening_card = OpeningCard()
         self.map = MapOverlay()
         self._elements: list[HudElement] = [
             HudClock(),
             WitchStatus(),
-            OpeningCard(),
+            self.opening_card,
             HeadlinerMeter(self.tutorial),
             TutorialCard(self.tutorial, self.map),
             *([MovedKeyCard(self.tutorial)] if teaching else []),

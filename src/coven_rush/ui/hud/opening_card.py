@@ -68,10 +68,11 @@ class OpeningCard(HudElement):
 
     def __init__(self) -> None:
         self._brief: NightBrief | None = None
+        self.is_dismissed = False
 
     def handle_events(self, events: list[Event], frame: FrameContext, controls: Controls) -> None:
         game = frame.game
-        if not game.tour or not _opacity(game):
+        if self.is_dismissed or not game.tour or not _opacity(game):
             self._brief = None
         elif self._brief is None:
             self._brief = night_brief(game, game.tour)
