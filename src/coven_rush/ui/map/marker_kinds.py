@@ -57,6 +57,8 @@ class MapMarker(NamedTuple):
     sigil: str = ""
     health_px: int | None = None
     wave: int | None = None
+    is_friend: bool = False
+    """It then has its icon's next frame."""
 
     @property
     def below_px(self) -> int:
@@ -69,7 +71,7 @@ class MapMarker(NamedTuple):
 def draw_marker(painter: Painter, marker: MapMarker) -> None:
     style = marker.kind.value
     if style.icon:
-        painter.icon(style.icon, style.frame, 0, 0)
+        painter.icon(style.icon, style.frame + marker.is_friend, 0, 0)
     if marker.kind is MarkerKind.WITCH:
         painter.icon("map-witch", 0, 0, -1)
     if marker.sigil:

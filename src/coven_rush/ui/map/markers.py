@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
+from coven_rush.content.world.headliners import headliner_acts
 from coven_rush.rules import ley_line
 from coven_rush.rules.island.geometry import ORIGIN, Point
 from coven_rush.rules.island.island import HOME, Island
@@ -134,3 +135,9 @@ def _legend_markers(game: Game) -> Iterator[MarkedPlace]:
         if not headliner.won and not game.party_over:
             marker = MapMarker(MarkerKind.HEADLINER, species_of(game, headliner.creature))
             yield MarkedPlace(marker, headliner.creature, f"Headliner: *{headliner.act.title}*")
+    for act in game.support_acts:
+        if act.mood is Mood.HAPPY and not game.party_over:
+            species = species_of(game, act.creature)
+            marker = MapMarker(MarkerKind.HEADLINER, species, is_friend=True)
+            title, place = headliner_acts()[species].title, place_name(game, act.creature.area)
+            yield MarkedPlace(marker, act.creature, f"*{title}* guards {place}")
