@@ -25,7 +25,7 @@ from coven_rush.rules.state.witch import Phase, Witch
 from coven_rush.view.terrain.generation import scenery_kinds
 
 HOME_PROPS = ("treehouse", "ring-stone", "lantern", "balloons")
-PARTY_PROPS = ("speaker", "runestone", "mirror-ball", "molehill", "relic")
+PARTY_PROPS = ("speaker", "runestone", "mirror-ball", "molehill", "snow-mound", "relic")
 BUSHES = (scenery_kinds.BERRY_BUSH, scenery_kinds.PICKED_BUSH)
 IN_VIEW_M = 80.0
 FLYING = (Phase.RISING, Phase.ALOFT)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from msgspec import to_builtins
 from msgspec.structs import astuple
 
+from coven_rush.content.art.attack_looks import attack_looks
 from coven_rush.content.art.bedroom import bedroom_records, keepsakes
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.floors import floors
@@ -87,6 +88,10 @@ def validate_content() -> str:
     check_recipe("home.toml", home_recipe())
     _check_names("bursts.toml", "icon", _icons_of(bursts().values()), icons())
     _check_names("party.toml", "icon", _icons_of(astuple(party().sparkles)), icons())
+    for name, look in attack_looks().items():
+        named = [look.trail.icon, *(missile.icon for missile in look.missiles)]
+        named += _icons_of(look.every_burst)
+        _check_names(f"attack_looks.toml: {name}", "icon", named, icons())
     for reference in sound_references():
         _check_names(*reference)
     _check_shores()

@@ -14,7 +14,6 @@ from coven_rush.gfx.sprite import Sprite
 
 EARTH_OPTIONS = StyliseOptions(line_step=5.0, shadow_px=2)
 CLOD_RADII_M = (0.17, 0.24)
-CLOD_PAINTS = ("earth", "earth", "moss", "earth", "stone")
 HEAVE = 0.14
 THROWN_CLODS = 3
 THROW_HEIGHT_M = 0.75
@@ -24,7 +23,7 @@ BANK_LUMP_RADII_M = (0.3, 0.5)
 
 def bake_molehill(hill: Molehill, scale: int, number: int) -> Sprite:
     """Clods well up at the top and tumble down the sides, in a loop."""
-    model, earth = PropModel(scale), paint("earth")
+    model, earth = PropModel(scale), paint(hill.paint)
     phase = number / hill.frames
     width, depth, height = hill.size_m
     radii = vector(width / 2, depth / 2, height * (1 + HEAVE * cos(tau * phase)))
@@ -34,7 +33,7 @@ def bake_molehill(hill: Molehill, scale: int, number: int) -> Sprite:
     for clod, size in enumerate(sizes):
         fallen, bearing = (clod / hill.clods + phase) % 1, clod * SPIRAL_ANGLE
         place = radii * vector(fallen * cos(bearing), fallen * sin(bearing), 1.05 - fallen**1.5)
-        model.add(Ellipsoid(place, size), paint(CLOD_PAINTS[clod % len(CLOD_PAINTS)]))
+        model.add(Ellipsoid(place, size), paint(hill.clod_paints[clod % len(hill.clod_paints)]))
     for clod in range(THROWN_CLODS):
         flown, side = (phase + (clod + 0.5) / THROWN_CLODS) % 1, (-1) ** clod
         rise = height + THROW_HEIGHT_M * (sin(pi * flown) + 0.4 - flown)
@@ -42,7 +41,7 @@ def bake_molehill(hill: Molehill, scale: int, number: int) -> Sprite:
         model.add(
             Ellipsoid(model.snap_to_pixel(place), model.visible_radius(0.13)), earth, shade=0.2
         )
-    for side in (-1, 1):
+    for side in (-1, 1) if hill.tufted else ():
         model.add_motif("tuft", radii * vector(x=0.85 * side, y=-0.4) + UP * 0.2, "grass")
     return model.bake(EARTH_OPTIONS)
 

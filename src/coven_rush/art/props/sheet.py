@@ -94,8 +94,8 @@ def _relics(bake: Callable[[str, RelicBottle, int], Sprite], scale: int) -> Shee
     return {FrameKey(name): bake(name, props().relics[name], scale) for name in RELIC_POSES}
 
 
-def _molehill(scale: int) -> Sheet:
-    hill = props().molehill
+def _mound(name: str, scale: int) -> Sheet:
+    hill = props().mounds[name]
     return {FrameKey("stand", n): bake_molehill(hill, scale, n) for n in range(hill.frames)}
 
 
@@ -113,6 +113,7 @@ SHEET_BAKERS: dict[str, Callable[[int], Sheet]] = {
     "mirror-ball": _mirror_ball,
     "relic": partial(_relics, bake_buried_relic),
     "dug-relic": partial(_relics, bake_dug_relic),
-    "molehill": _molehill,
+    "molehill": partial(_mound, "molehill"),
+    "snow-mound": partial(_mound, "snow-mound"),
     "vent": lambda scale: vent_sheet(props().vent, scale),
 }

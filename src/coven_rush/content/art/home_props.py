@@ -15,7 +15,7 @@ from coven_rush.content.art.prop_basics import (
     Radians,
     Rock,
 )
-from coven_rush.content.base_record import ContentName, DataRecord
+from coven_rush.content.base_record import ContentName, ContentNames, DataRecord
 
 
 class RunestoneRecord(DataRecord):
@@ -158,6 +158,10 @@ class Molehill(DataRecord):
     size_m: BoxSize
     clods: Annotated[int, Meta(ge=1, le=40)]
     frames: Annotated[int, Meta(ge=1, le=16)]
+    paint: ContentName
+    clod_paints: ContentNames
+    """The clods take these in turn."""
+    tufted: bool
 
 
 class VentRecord(DataRecord):

@@ -46,7 +46,7 @@ class Props(DataRecord):
     stones: home_props.StoneRecords
     decorations: home_props.DecorationRecords
     relics: dict[ContentName, home_props.RelicBottle]
-    molehill: home_props.Molehill
+    mounds: dict[ContentName, home_props.Molehill]
     vent: home_props.VentRecord
     forest: dict[ContentName, ForestProp] = field(default_factory=dict)
     set_pieces: dict[ContentName, SetPiece] = field(default_factory=dict)

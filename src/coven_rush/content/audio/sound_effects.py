@@ -8,12 +8,13 @@ from functools import cache
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from coven_rush.content.audio.instruments import Instrument, LinearGain, Seconds
 from coven_rush.content.base_record import ContentName, DataRecord, Fraction, pattern_constraint
 from coven_rush.content.loading import DATA_FOLDER, read_record
 from coven_rush.content.world.attacks import MoveName
-from coven_rush.content.world.headliners import Pattern
+from coven_rush.content.world.headliners import Pattern, PatternLook
 
 SOUNDS_FOLDER = DATA_FOLDER / "sounds"
 EFFECT_FILES = (
@@ -120,10 +121,18 @@ class AttackSounds(DataRecord):
     attacks: dict[ContentName, AttackSound]
     patterns: dict[ContentName, AttackSound]
     """A headliner's patterns, by kind. The mark is the wind-up."""
+    looks: dict[PatternLook, dict[ContentName, ContentName]]
+    """By look and then by kind, the blow that takes the place of that kind's own."""
+
+    def of_pattern(self, kind: str, look: PatternLook) -> AttackSound:
+        """A look leaves the mark alone, so that it means the same whoever makes it."""
+        sound = self.patterns[kind]
+        return replace(sound, blow=self.looks.get(look, {}).get(kind, sound.blow))
 
     @property
     def every_sound(self) -> tuple[AttackSound, ...]:
-        return (*self.attacks.values(), *self.moves.values(), *self.patterns.values())
+        by_look = [self.of_pattern(kind, look) for look in self.looks for kind in self.looks[look]]
+        return (*self.attacks.values(), *self.moves.values(), *self.patterns.values(), *by_look)
 
 
 @cache
@@ -150,10 +159,13 @@ def sound_of_attack(name: str, move: MoveName) -> AttackSound:
 
 
 def sound_of_pattern(pattern: Pattern) -> AttackSound:
+    return attack_sounds().of_pattern(_kind_of(pattern), pattern.look)
+
+
+def _kind_of(pattern: Pattern) -> str:
     """Goes by what she most needs to know: its ride, or else its effect, or else its shape."""
-    sounds = attack_sounds().patterns
     if pattern.ride != "none":
-        return sounds[pattern.ride]
+        return pattern.ride
     if pattern.effect != "hit":
-        return sounds[pattern.effect]
-    return sounds[VOLLEY if pattern.shape == "disc" and pattern.speed_mps else pattern.shape]
+        return pattern.effect
+    return VOLLEY if pattern.shape == "disc" and pattern.speed_mps else pattern.shape

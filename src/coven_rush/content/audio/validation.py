@@ -84,6 +84,8 @@ def _effect_references() -> Iterator[NameReference]:
     moves, kit = attack_sounds().moves, ambience_kit()
     yield "sounds/attacks.toml", "move", get_args(MoveName), moves
     yield "sounds/attacks.toml", "pattern", PATTERN_KINDS, attack_sounds().patterns
+    for blows in attack_sounds().looks.values():
+        yield "sounds/attacks.toml", "pattern", blows, PATTERN_KINDS
     for sound in attack_sounds().every_sound:
         yield "sounds/attacks.toml", "effect", [sound.wind_up, sound.blow], effects()
     yield "sounds/ambience.toml", "effect", kit.calls, effects()

@@ -38,6 +38,8 @@ class GuestBookTexts(DataRecord):
     gauges: dict[str, GaugeScale]
     approaches: dict[str, str]
     moves: dict[str, str]
+    looks: dict[str, dict[MoveName, str]]
+    """By an attack's look, words that take the place of its move's."""
     reaches: tuple[AttackRemark, ...]
     remarks: tuple[AttackRemark, ...]
     answers: dict[str, str]

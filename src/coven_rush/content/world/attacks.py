@@ -4,8 +4,9 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from coven_rush.content.base_record import DataRecord, Fraction
-from coven_rush.content.loading import DATA_FOLDER, read_table, to_record
+from coven_rush.content.art.attack_looks import attack_looks
+from coven_rush.content.base_record import ContentName, DataRecord, Fraction
+from coven_rush.content.loading import DATA_FOLDER, read_table, suggest, to_record
 from coven_rush.content.packs import cached_for_packs, packs
 from coven_rush.content.tuning.field_types import Delay, TuningDistance, TuningDuration
 from coven_rush.content.user_error import UserError
@@ -92,6 +93,9 @@ class Attack(DataRecord):
     opening_s: Delay = 1.0
     """How long a wild attacker stands open after its blow, on a pace that has openings."""
 
+    look: ContentName | None = None
+    """A table of `data/attack_looks.toml`. It decides how the attack is drawn, and no rule."""
+
 
 @cached_for_packs
 def attacks() -> dict[str, Attack]:
@@ -101,7 +105,14 @@ def attacks() -> dict[str, Attack]:
             for name, table in read_table(file).items():
                 found[name] = to_record(table, Attack, f"{file}: {name}")
                 _check_in_flight(found[name], f"{file}: {name}")
+                _check_look(found[name], f"{file}: {name}")
     return found
+
+
+def _check_look(attack: Attack, source: str) -> None:
+    if attack.look is not None and attack.look not in attack_looks():
+        hint = suggest(attack.look, list(attack_looks()))
+        raise UserError(f"{source}.look: there is no look called {attack.look}. {hint}")
 
 
 def _check_in_flight(attack: Attack, source: str) -> None:

@@ -26,6 +26,18 @@ PatternLook = Literal[
     "howl",
     "claws",
     "phantom",
+    "pincer",
+    "bubble",
+    "tide",
+    "splash",
+    "crack",
+    "shard",
+    "icicle",
+    "drift",
+    "flame",
+    "fireball",
+    "cinder",
+    "blaze",
 ]
 PHASES = 3
 

@@ -11,9 +11,10 @@ MAX_REMARKS = 3
 def how_it_fights(species: Species) -> str:
     texts, attack = guest_book_texts(), attacks()[species.attack]
     reach = next(each.says for each in texts.reaches if each.is_true_of(attack))
+    move = texts.looks.get(attack.look or "", {}).get(attack.move, texts.moves[attack.move])
     opening = texts.species["pack_opening" if attack.approach == "surround" else "opening"].format(
         approach=texts.approaches[attack.approach],
-        move=texts.moves[attack.move].format(reach=reach),
+        move=move.format(reach=reach),
     )
     remarks = [each.says for each in texts.remarks if each.is_true_of(attack)]
     return " ".join([opening, *remarks[:MAX_REMARKS]])

@@ -13,6 +13,7 @@ from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.legends.slowed_time import slowness_of
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.headliner import HeadlinerStage
+from coven_rush.view.creatures.attack_look_lookup import look_of
 from coven_rush.view.creatures.creature_sheets import (
     FRAMES_PER_POSE,
     CreatureSheet,
@@ -179,7 +180,8 @@ class CreatureView:
 
 
 def _draw_mound(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
-    mound = scene.prop("molehill", "stand", _frame_number(frame, shown) % MOUND_FRAMES)
+    prop = look_of(frame.game, shown.creature).mound
+    mound = scene.prop(prop, "stand", _frame_number(frame, shown) % MOUND_FRAMES)
     scene.solids.add(mound, shown.place, glow=SELF_GLOW, stance=Stance.CHARACTER)
     shown.height_px = scene.height_px(mound)
 

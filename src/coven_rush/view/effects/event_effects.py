@@ -2,15 +2,17 @@
 
 from functools import cache
 from math import cos, inf, sin
-from typing import Final
+from typing import Final, get_args
 
 from msgspec.structs import replace
 
+from coven_rush.content.art.attack_looks import AttackEventName
 from coven_rush.content.art.particle_bursts import Burst, bursts
 from coven_rush.gfx.colour import light_colour, rgb, scale_colour
 from coven_rush.gfx.vertex_writers import Pair, Place
 from coven_rush.rules.events import Event, EventKind
 from coven_rush.rules.state.game import Game
+from coven_rush.view.creatures.attack_look_lookup import look_of
 from coven_rush.view.effects.particles import ParticleEmitter
 from coven_rush.view.events_for_witch import concerns
 from coven_rush.view.frame_context import FrameContext
@@ -30,6 +32,7 @@ REDUCED_FLASH: Final = 0.45
 FLASH_GAP_S: Final = 0.5
 """A burst that comes sooner after a flash has none, so that a melee never strobes."""
 SHAFT_PX: Final = 14.0
+ATTACK_EVENTS: Final = frozenset(EventKind(name) for name in get_args(AttackEventName))
 
 
 class ActiveBurst:
@@ -50,8 +53,7 @@ class EventEffects:
 
     def handle_events(self, events: list[Event], frame: FrameContext) -> None:
         for event in events:
-            struck = event.kind is EventKind.PATTERN_STRUCK
-            burst = _landing_burst(frame.game, event) if struck else bursts().get(event.kind)
+            burst = _burst_of(frame.game, event)
             if burst is None or not _is_near_a_witch(frame.game, burst, event):
                 continue
             if burst.gap_s and self._too_soon(burst, event, frame.seconds):
@@ -116,6 +118,16 @@ class EventEffects:
             self._trigger(child, event, seconds)
 
 
+def _burst_of(game: Game, event: Event) -> Burst | None:
+    if event.kind is EventKind.PATTERN_STRUCK:
+        return _landing_burst(game, event)
+    if event.kind in ATTACK_EVENTS:
+        for name, burst in look_of(game, game.creatures[event.subject]).bursts.items():
+            if name == event.kind.value:
+                return burst
+    return bursts().get(event.kind)
+
+
 def _landing_burst(game: Game, event: Event) -> Burst | None:
     """Only a headliner's discs that stay where they were marked have one."""
     pattern = game.headliner_of(game.creatures[event.subject]).act.patterns[event.detail]
@@ -142,4 +154,8 @@ def _scaled_burst(burst: Burst, radius: float) -> Burst:
         ring_m=burst.ring_m * radius,
         light_m=burst.light_m * radius,
         shake_m=burst.shake_m * radius,
+        also=tuple(
+            _scaled_burst(child, radius) if child.as_wide_as_the_blow else child
+            for child in burst.also
+        ),
     )

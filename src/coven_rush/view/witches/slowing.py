@@ -1,4 +1,4 @@
-"""Shows that a witch is slowed: goo that ties her to the ground, and how long it has left."""
+"""Shows that a witch is slowed: strands that tie her to the ground, and how long it has left."""
 
 from math import tau
 from typing import Final
@@ -13,7 +13,8 @@ from coven_rush.view.ground_marks import MarkPen
 from coven_rush.view.primitives import on_circle, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
-GOO: Final = MarkPen(rgb("#b8f068"), width=2.0, opacity=1.0)
+GOO: Final = MarkPen(rgb("#f8d070"), width=2.0, opacity=1.0)
+"""Ochre like the marks that slow her, since the cause may be slime, frost or anything else."""
 STRAND: Final = MarkPen(GOO.colour, width=1.0, opacity=0.9)
 STRANDS: Final = 5
 STRAND_TOP_M: Final = 1.4

@@ -9,10 +9,12 @@ from coven_rush.rules.state.headliner import BlowShape, PatternBlow
 from coven_rush.view.creatures.headliners.danger_marks import out_along, warning_fraction
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import moved, on_line
+from coven_rush.view.scene_builder import SceneBuilder
 
 JOINT_GAP_M: Final = 2.2
 """Between the places along a beam or a ring at which its look is drawn."""
 GROW_STEPS: Final = 6.0
+CULL_MARGIN_M: Final = 6.0
 
 
 class ShownBlow:
@@ -24,6 +26,8 @@ class ShownBlow:
         body_x, body_y = frame.position_of(creature)
         self.blow = blow
         self.now = now
+        self.seconds = frame.seconds
+        self.species = frame.game.species[creature.breed.species]
         self.heading = blow.heading_at(now)
         self.centre: Place = (x, y, 0.0)
         self.body: Place = (body_x, body_y, 0.0)
@@ -52,6 +56,12 @@ class ShownBlow:
     def spots(self) -> list[Place]:
         """Where the things that it is made of are: a disc is just one."""
         return [self.centre] if self.blow.shape is BlowShape.DISC else self.joints()
+
+    def joints_in_view(self, scene: SceneBuilder) -> list[tuple[int, Place]]:
+        """Each with its number. A wide ring has many, and most are off the screen."""
+        bounds = scene.projection.bounds(CULL_MARGIN_M, CULL_MARGIN_M)
+        joints = enumerate(self.joints())
+        return [(index, joint) for index, joint in joints if bounds.contains(joint[0], joint[1])]
 
     def ahead(self, place: Place, forward_m: float, left_m: float = 0.0) -> Place:
         east, north = cos(self.heading), sin(self.heading)
