@@ -33,6 +33,8 @@ class TrailLook(DataRecord):
     """How many are strewn over a patch."""
     tint: Colour = "#a8d868"
     opacity: Fraction = 0.7
+    solid: bool = False
+    """A foe's is part of the ground, and so lies under every mark. A bright one needs that."""
     friends_tint: Colour = "#7ce8ff"
     friends_opacity: Fraction = 0.7
     wash: Colour | None = None

@@ -22,7 +22,8 @@ DRYING_FRACTION: Final = 0.3
 """The last part of a patch's life, over which it fades."""
 STREWN_FRACTION: Final = 0.7
 """Of a patch's radius."""
-WASH_OPACITY: Final = 0.2
+SOLID_GLOW: Final = 0.6
+WASH_OPACITY: Final = 0.14
 LIGHT_STRENGTH: Final = 0.45
 LIT_ONE_IN: Final = 3
 """Patches overlap, so one light serves several."""
@@ -40,13 +41,16 @@ def draw_trails(scene: SceneBuilder, frame: FrameContext, near: Bounds) -> None:
         wet, number = smoothstep(left, 0.0, DRYING_FRACTION), int(patch.x * 7)
         tint = rgb(look.tint if is_foes else look.friends_tint)
         opacity = wet * (look.opacity if is_foes else look.friends_opacity)
+        is_solid = look.solid and is_foes
+        writer = scene.solids if is_solid else scene.overlays
         for piece in range(look.pieces):
             out_m = STREWN_FRACTION * radius_m * sqrt(piece / max(1, look.pieces - 1))
-            scene.overlays.add(
+            writer.add(
                 scene.icon(look.icon, (number + piece) % look.frames),
                 on_circle((patch.x, patch.y, 0.0), out_m, (number + piece) * GOLDEN_ANGLE),
                 tint=tint,
                 opacity=opacity,
+                glow=SOLID_GLOW if is_solid else 0.0,
                 nearer=2.0,
                 stance=Stance.FLAT,
             )

@@ -11,13 +11,13 @@ from coven_rush.view.primitives import on_line, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
 FLOW_MPS: Final = 14.0
-BILLOW_GAP_RADII: Final = 0.55
+BILLOW_GAP_RADII: Final = 0.7
 WIDENS_OVER_RADII: Final = 5.0
 MOUTH_FRACTION: Final = 0.25
 """Of its full width."""
 TIP_RADII: Final = 1.5
 """Each band stops this much shorter than the one round it."""
-GLOW: Final = 0.45
+GLOW: Final = 0.3
 
 
 def draw_jet(
@@ -45,11 +45,15 @@ def draw_jet(
             opened = smoothstep(along_m, 0.0, WIDENS_OVER_RADII * radius_m)
             billow_m = radius_m * strength * (MOUTH_FRACTION + (1 - MOUTH_FRACTION) * opened)
             place = raised(place, 0.3 * billow_m * sin(roll))
-            billows.append((place, billow_m * (0.8 + 0.2 * sin(1.7 * roll)), length_m - along_m))
+            billows.append((place, billow_m * (0.76 + 0.24 * sin(1.7 * roll)), length_m - along_m))
     for band, colour in enumerate(colours):
         fraction, short_m = 1.0 - band / (len(colours) + 0.2), band * TIP_RADII * radius_m / 2
+        behind: Place | None = None
         for place, billow_m, left_m in billows:
             tapered = smoothstep(left_m - short_m, -radius_m, radius_m)
             width = 2 * billow_m * fraction * tapered * scene.projection.scale
             if width >= 1.0:
-                scene.strokes.add(place, place, colour, width=width, glow=GLOW, nearer=nearer)
+                # Drawn out toward the one behind, or the narrow bands would be strings of beads.
+                tail = place if behind is None else behind
+                scene.strokes.add(tail, place, colour, width=width, glow=GLOW, nearer=nearer)
+            behind = place

@@ -84,15 +84,20 @@ def draw_kicked_up(scene: SceneBuilder, shown: ShownBlow, icon: str, tint: Rgb) 
                 scene.overlays.add(scene.icon(icon, min(3, int(1 + 3 * age))), place, tint=tint)
 
 
-def draw_thrown(scene: SceneBuilder, shown: ShownBlow, colour: Rgb, shine: Rgb) -> None:
-    """A lump that is spat during the warning, and lands as that ends."""
+def thrown_lumps(shown: ShownBlow) -> list[tuple[Place, Place]]:
+    """Where each is, and has just been. They are spat during the warning, and land as it ends."""
     flown = (shown.warned - THROWN_FROM) / (1.0 - THROWN_FROM)
     if not 0.0 < flown < 1.0:
-        return
-    mouth = raised(shown.body, shown.body_radius * HEAD_UP_RADII)
-    for spot in shown.spots():
-        place = on_arc(mouth, spot, THROW_ARCH_M, flown)
-        behind = on_arc(mouth, spot, THROW_ARCH_M, max(0.0, flown - 0.08))
+        return []
+    mouth, before = raised(shown.body, shown.body_radius * HEAD_UP_RADII), max(0.0, flown - 0.08)
+    return [
+        (on_arc(mouth, spot, THROW_ARCH_M, flown), on_arc(mouth, spot, THROW_ARCH_M, before))
+        for spot in shown.spots()
+    ]
+
+
+def draw_thrown(scene: SceneBuilder, shown: ShownBlow, colour: Rgb, shine: Rgb) -> None:
+    for place, behind in thrown_lumps(shown):
         back = on_line(place, behind, 0.15)
         scene.strokes.add(behind, place, shine, width=3.0, opacity=0.4, nearer=THROW_ARCH_M)
         for ink, width, up_m in [(INK, 15.0, 0.0), (colour, 13.0, 0.0), (shine, 4.0, 0.35)]:

@@ -9,14 +9,15 @@ from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.view.creatures.headliners.blow_parts import (
     FLIGHT_M,
+    THROW_ARCH_M,
     NEARER_M,
     draw_blob,
     draw_line,
     draw_standing,
-    draw_thrown,
     far_to_near,
     lingering,
     strewn,
+    thrown_lumps,
 )
 from coven_rush.view.creatures.headliners.shown_blow import ShownBlow
 from coven_rush.view.easing import PHASE_PER_ID
@@ -26,6 +27,7 @@ from coven_rush.view.scene_builder import SceneBuilder
 
 FIRE: Final[list[Rgb]] = [rgb("#b82820"), rgb("#f87020"), rgb("#ffc030"), rgb("#fff8c8")]
 """From its edge to its core."""
+COAL: Rgb = (1.3, 0.75, 0.2)
 FIRELIGHT = rgb("#ff8420")
 
 FLAME_FRAMES: Final = 4
@@ -65,7 +67,7 @@ def draw_fireballs(scene: SceneBuilder, shown: ShownBlow) -> None:
                 left = 1.0 - blob / (TAIL_BLOBS - band)
                 wag_m = 0.09 * blob * sin(shown.seconds * 14 - 1.3 * blob)
                 place = shown.ahead(raised(head, wag_m), (0.06 * band - 0.5 * blob) * radius_m)
-                draw_blob(scene, place, colour, radius_m * left * (1.0 - 0.2 * band), glow=0.5)
+                draw_blob(scene, place, colour, radius_m * left * (1.0 - 0.2 * band), glow=0.3)
         for lick in range(FLAME_FRAMES):
             aside_m = sin(shown.seconds * 5 + lick * GOLDEN_ANGLE)
             place = shown.ahead(raised(head, 1.0), -(2.0 + lick) * radius_m, aside_m)
@@ -75,7 +77,12 @@ def draw_fireballs(scene: SceneBuilder, shown: ShownBlow) -> None:
 
 def draw_cinders(scene: SceneBuilder, shown: ShownBlow) -> None:
     """A glowing lump, and the fire that burns on where it lands."""
-    draw_thrown(scene, shown, FIRE[1], FIRE[3])
+    for place, behind in thrown_lumps(shown):
+        for lick in range(FLAME_FRAMES):
+            sprite, along = scene.icon("small-flame", lick), (lick + 1) / FLAME_FRAMES
+            scene.overlays.add(sprite, on_line(place, behind, 1.5 * along), nearer=THROW_ARCH_M)
+        coal = scene.icon("orb", int(shown.seconds * FLAME_FRAMES_PER_S) % FLAME_FRAMES)
+        scene.overlays.add(coal, place, tint=COAL, nearer=THROW_ARCH_M)
     burning = lingering(shown)
     if burning <= 0.0 or shown.warned < 1.0:
         return

@@ -13,7 +13,6 @@ from coven_rush.view.creatures.headliners.blow_parts import (
     INK,
     NEARER_M,
     draw_blob,
-    draw_kicked_up,
     draw_line,
 )
 from coven_rush.view.creatures.headliners.shown_blow import ShownBlow
@@ -148,16 +147,18 @@ def draw_tide(scene: SceneBuilder, shown: ShownBlow) -> None:
     _draw_water(scene, shown, joints, WHITE, up=1.0, width_px=3.0)
     for index, joint in joints:
         crest = raised(joint, _swell_m(shown, joint))
-        foam = scene.icon("billow", int(shown.size * (2.5 + 1.4 * sin(index * GOLDEN_ANGLE))))
+        foam = scene.icon("billow", int(shown.size * (3.8 + 2.1 * sin(index * GOLDEN_ANGLE))))
         scene.overlays.add(foam, crest, nearer=NEARER_M)
         age = (shown.seconds * 1.5 + index * PHASE_PER_ID) % 1.0
         drop = scene.icon("droplet", int(2 * age))
-        scene.overlays.add(drop, raised(crest, 2.5 * arch(age) * shown.size), nudge=(9 * age, 0.0))
+        scene.overlays.add(
+            drop, raised(crest, 2.5 * arch(age) * shown.size), nudge=(float(round(9 * age)), 0.0)
+        )
 
 
 def _swell_m(shown: ShownBlow, place: Place) -> float:
     rolling = sin(0.5 * place[0] + 0.4 * place[1] + 4 * shown.seconds)
-    return shown.size * WAVE_M * (0.85 + 0.15 * rolling)
+    return shown.size * WAVE_M * (0.78 + 0.22 * rolling)
 
 
 def _draw_water(
@@ -180,7 +181,6 @@ def _draw_water(
 def draw_splashes(scene: SceneBuilder, shown: ShownBlow) -> None:
     """A gout of water with a white cap, which breaks into drops behind."""
     radius_m = shown.blow.radius * shown.size
-    draw_kicked_up(scene, shown, "splash", WHITE)
     for spot in shown.spots():
         head = raised(spot, FLIGHT_M)
         for colour, fraction, lift in [(DEEP, 1.0, 0.0), (SEA, 0.85, 0.1), (SHALLOWS, 0.5, 0.35)]:
@@ -188,7 +188,12 @@ def draw_splashes(scene: SceneBuilder, shown: ShownBlow) -> None:
                 left = 1.0 - drop / SPLASH_DROPS
                 wobble_m = 0.1 * drop * sin(shown.seconds * 10 - drop)
                 place = shown.ahead(head, -0.62 * drop * radius_m, wobble_m)
-                drop_m = 0.85 * radius_m * left
+                drop_m = radius_m * left
                 draw_blob(scene, raised(place, lift * drop_m), colour, fraction * drop_m)
+        for drop in range(SPLASH_DROPS):
+            age = (shown.seconds * 2 + drop / SPLASH_DROPS) % 1.0
+            place = raised(head, radius_m + 1.5 * arch(age))
+            place = shown.ahead(place, -5.0 * age * radius_m, sin(drop * GOLDEN_ANGLE))
+            scene.overlays.add(scene.icon("droplet", int(2 * age)), place, opacity=shown.size)
         cap = shown.ahead(raised(head, 0.55 * radius_m), 0.3 * radius_m)
         scene.overlays.add(scene.icon("billow", int(3 * shown.size)), cap, nearer=NEARER_M)
