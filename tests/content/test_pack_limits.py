@@ -199,6 +199,12 @@ def test_an_attack_with_too_many_missiles_in_the_air_is_refused(pack):
     assert "lasts_s is over the limit of 100 times every_s" in error_from(open_packs, [folder])
 
 
+def test_an_attack_with_an_unknown_look_is_refused(pack):
+    icy = read_table(DATA_FOLDER / "attacks.toml")["slime"] | {"look": "frosty"}
+    message = error_from(open_packs, [pack({"attacks": {"slime": icy}})])
+    assert "slime.look: there is no look called frosty" in message
+
+
 def test_the_areas_may_not_have_more_floors_than_the_ground_map_can_index(pack, monkeypatch):
     monkeypatch.setattr("coven_rush.content.validation.MAX_FLOORS_IN_AREAS", 20)
     folder = pack(changed("areas/moor"))

@@ -260,6 +260,7 @@ def area(mutator):
     water = table["recipe"].get("water", {})
     if not (water.get("pond_m") and water.get("stream_m")):
         table["recipe"]["setting"] = "glade"
+    mutator.names["look"] = read_table(DATA_FOLDER / "attack_looks.toml")
     known = read_table(DATA_FOLDER / "attacks.toml").values()
     attacks = {name: mutator.mutated(mutator.pick(known), Attack) for name in ("own", "own-legend")}
     sigil = {"neon": "#ffffff", "glyph": mutator.marks(mutator.pick((".", ".#o")), *[SIGIL_PX] * 2)}

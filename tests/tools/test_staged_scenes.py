@@ -19,6 +19,7 @@ from coven_rush.tools.staged_scenes.registry import (
     BEDROOM,
     SCENES,
     SCREEN_SCENES,
+    scene_island,
     scene_pace,
     stage_scene,
 )
@@ -61,6 +62,26 @@ def test_only_the_scene_of_an_offer_stops_for_one(scene, waits):
 def test_a_scene_that_an_island_of_the_tour_cannot_hold_is_refused(scene, advice):
     with pytest.raises(UserError, match=advice):
         stage_scene(tour_game("hazel-holm"), scene)
+
+
+@pytest.mark.parametrize(
+    ("scene", "island"),
+    [
+        ("headliner:crab", "the-skerries"),
+        ("fight:swan", "the-fens"),
+        ("treetops:glacier", "frostfell"),
+        ("headliner:owl", None),
+        ("fight:bager", None),
+        ("home", None),
+    ],
+)
+def test_a_scene_goes_to_an_island_only_for_what_a_free_night_lacks(scene, island):
+    assert scene_island(scene) == island
+
+
+def test_a_free_night_names_the_island_that_has_what_it_lacks():
+    with pytest.raises(UserError, match="Use --island emberhold"):
+        staged("headliner:wyrm")
 
 
 def test_a_misspelt_species_is_named():

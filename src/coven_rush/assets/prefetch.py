@@ -113,6 +113,9 @@ class Prefetcher:
             self._next_giants = _giants_to_come(game)
         waking += self._next_giants
         first = [sheet_keys.waking_legend(*each) for each in product(waking, SCALES)]
+        if game.party_over:
+            # They lie down to sleep, and have no area whose sheets would show that.
+            first += _sheets_of(game, [act.creature for act in game.support_acts])
         if any(each.hits_left < game.tuning.hits.count for each in game.witches):
             # A hat may be knocked off next.
             first += self.witch_sheets

@@ -30,6 +30,7 @@ POSES = {
     "relic": dict.fromkeys(RELIC_POSES, 1),
     "dug-relic": dict.fromkeys(RELIC_POSES, 1),
     "molehill": {"stand": 3},
+    "snow-mound": {"stand": 3},
     "vent": {"scar": 2, "glow": 2, "rim": 2, "fountain": 14},
 }
 

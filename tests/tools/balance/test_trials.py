@@ -27,6 +27,7 @@ def test_an_even_fight_shows_that_fliers_beat_strikers(monkeypatch):
     monkeypatch.setattr(species_fights, "BAND_STRENGTH", 1.0)
     arena = Arena(1, tuned())
     assert fight_margin(arena, "raven", "fox") > 0 > fight_margin(arena, "fox", "raven")
+    assert fight_margin(arena, "eagle", "seal") != 0
 
 
 def test_a_fight_counts_for_both_sides():

@@ -40,6 +40,9 @@ def test_no_two_species_fight_in_the_same_words():
         ("ram", "It can hardly turn", "rolls"),
         ("spider", "*shoots* from far off. A hit slows you", "trail"),
         ("snail", "Its trail slows you", "A hit slows"),
+        ("polar-bear", "leaving frost", "slime"),
+        ("phoenix", "shedding embers", "slides"),
+        ("wyrm", "breathes *fire*", "beam"),
         ("wolf", "Its pack rings you round, and each *lunges* from close by", "hardly turn"),
     ],
 )

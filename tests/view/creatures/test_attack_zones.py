@@ -5,11 +5,12 @@ from math import dist
 from pytest import approx
 from support.drawn_scenes import builder_at, frame_of
 
+from coven_rush.gfx.colour import rgb
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.rules.combat.moves.shot import ShotMove
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
-from coven_rush.view.creatures.attack_zones import SLIME, draw_attacks
+from coven_rush.view.creatures.attack_zones import draw_attacks
 
 
 def test_a_foes_slime_is_green_and_fades_only_as_it_dries(scene):
@@ -24,7 +25,7 @@ def test_a_foes_slime_is_green_and_fades_only_as_it_dries(scene):
 
     fresh = splat()
     assert fresh["place"] == approx((patch.x, patch.y, 0))
-    assert fresh["tint"] == approx(SLIME)
+    assert fresh["tint"] == approx(rgb("#a8d868"))
     assert (fresh["stance"], fresh["opacity"]) == (Stance.FLAT, approx(0.7))
     patch.dries_at = scene.game.steps + 1
     assert 0 < splat()["opacity"] < 0.01

@@ -23,7 +23,7 @@ def drawn(scene):
 
 
 def sprites_of(builder, icon):
-    frames = [builder.icon(icon, number) for number in range(SPIN_FRAMES[icon])]
+    frames = [builder.icon(icon, number) for number in range(max(SPIN_FRAMES.values()))]
     overlays = builder.overlays.batch()
     return overlays[np.isin(overlays["sprite"], frames)]
 
@@ -61,7 +61,7 @@ def test_a_foes_shot_trails_a_streak_as_long_as_it_is_fast(scene):
 def test_a_lob_arcs(scene):
     scene.add("owl", at=(12, -8))
     scene.wait(1.05)
-    (lob,) = sprites_of(drawn(scene), "lob")
+    (lob,) = sprites_of(drawn(scene), "pellet")
     assert lob["place"][2] - FLIGHT_HEIGHT_M == approx(10, abs=1)
 
 

@@ -1,4 +1,4 @@
-"""Alarms for sieges, raids and troubled legends, as edge pointers and as captions."""
+"""Alarms for sieges, raids, troubled legends and support acts, as edge pointers and as captions."""
 
 from collections.abc import Iterator
 from math import atan2, tau
@@ -21,7 +21,7 @@ from coven_rush.ui.night_queries import (
     species_of,
 )
 from coven_rush.ui.rich_text import display_name
-from coven_rush.ui.theme import ALARM, HIGHLIGHT
+from coven_rush.ui.theme import ALARM, FRIENDLY, HIGHLIGHT
 
 ALARM_REFRESH_STEPS: Final = 17
 """Differs from the tutorial's interval, so that the two seldom refresh in the same frame."""
@@ -41,7 +41,8 @@ def home_alarm(game: Game, witch: Witch) -> EdgePointer | None:
 
 def alarm_pointers(game: Game, witch: Witch) -> list[EdgePointer]:
     """An edge pointer for each alarm but home's, the most pressing first."""
-    return [*_siege_alarms(game, witch), *_legend_alarms(game, witch), *_raid_alarms(game, witch)]
+    alarms = [*_siege_alarms(game, witch), *_legend_alarms(game, witch), *_raid_alarms(game, witch)]
+    return [*alarms, *_arriving_support(game)]
 
 
 def alarm_captions(game: Game, witch: Witch) -> list[str]:
@@ -79,6 +80,16 @@ def _raid_alarms(game: Game, witch: Witch) -> Iterator[EdgePointer]:
     systems = (system for system in game.soundsystems if system.area in raided)
     if nearest := min(systems, key=witch.gap_to, default=None):
         yield EdgePointer("raid", nearest, "anger", HIGHLIGHT, label="raid")
+
+
+def _arriving_support(game: Game) -> Iterator[EdgePointer]:
+    """A support act is announced long before it has walked into sight."""
+    for act in game.support_acts:
+        creature = act.creature
+        on_its_way = creature.distance_to(act.bed.x, act.bed.y) > creature.radius
+        if act.mood is Mood.HAPPY and on_its_way and not game.party_over:
+            name, species = f"support {creature.area}", species_of(game, creature)
+            yield EdgePointer(name, creature, species, FRIENDLY, label="friend", sigil=True)
 
 
 def _legend_alarms(game: Game, witch: Witch) -> Iterator[EdgePointer]:

@@ -9,8 +9,8 @@ from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.view.creatures.headliners.blow_parts import (
     FLIGHT_M,
-    THROW_ARCH_M,
     NEARER_M,
+    THROW_ARCH_M,
     draw_blob,
     draw_line,
     draw_standing,
