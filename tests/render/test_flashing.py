@@ -10,6 +10,7 @@ from support.tempos import fastest_bpm
 from coven_rush.audio.beat_clock import BeatPosition
 from coven_rush.content.tour.night_choice import NightChoice
 from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.world.headliners import headliner_acts
 from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.viewport import Viewport
@@ -17,6 +18,8 @@ from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.favours.soundsystem_effects import under_siege
 from coven_rush.rules.game_setup import new_game
+from coven_rush.rules.headliners.patterns import mark_pattern
+from coven_rush.rules.island.geometry import Point
 from coven_rush.rules.night.endings import break_dawn
 from coven_rush.rules.state.bass_drop import BassDrop
 from coven_rush.rules.state.breed import Level
@@ -126,6 +129,20 @@ def headliner(game, sprites):
     return night
 
 
+def wheel_of_fire(game, sprites):
+    """The wyrm's brightest blows at once. The wolf makes them, as its art is already loaded."""
+    stage_headliner(game, "wolf")
+    headliner, wolf = game.headliners[0], game.headliners[0].creature
+    headliner.act, headliner.next_at = headliner_acts()["wyrm"], game.steps + 600
+    for name in ("fire-wheel", "fire-ring", "cinders"):
+        mark_pattern(game, headliner, name, Point(wolf.x, wolf.y), 1)
+    game.events = []
+    night = offscreen_night(game, sprites, teaching=False)
+    for _ in range(FRAMES_PER_S):
+        night.update(FRAME_S, Controls(), VIEWPORT)
+    return night
+
+
 @pytest.fixture(scope="module")
 def sprites():
     return SpriteRegistry()
@@ -147,7 +164,7 @@ def capture_frames(screen, renderer):
 
 
 @pytest.mark.parametrize(
-    "make_screen", [OpeningScreens, wave_one, later_wave, fireworks, headliner]
+    "make_screen", [OpeningScreens, wave_one, later_wave, fireworks, headliner, wheel_of_fire]
 )
 def test_the_brightest_moments_keep_the_flash_limit(renderer, sprites, make_screen):
     screen = make_screen(new_game(123, load_tuning(), current_content()), sprites)

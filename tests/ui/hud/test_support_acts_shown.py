@@ -28,11 +28,13 @@ def test_it_is_shown_from_its_coming_to_its_sleep():
     )
 
     reader = HudReader(SimpleNamespace(game=game, witch=witch, events=[], step=lambda: None))
+    reader.hud.opening_card.is_dismissed = True
     game.events = []
     scene_setup.land_wave(game)
     reader.update(game.events, IDLE)
-    game.steps += 3 * 60
-    reader.update([], IDLE)
+    for steps in (180, 60):
+        game.steps += steps
+        reader.update([], IDLE)
     assert "TheRollingThornhascome" in reader.text()
 
     (act,) = game.support_acts

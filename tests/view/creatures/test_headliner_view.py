@@ -4,7 +4,7 @@ from math import atan2, cos, hypot, remainder, sin, tau
 
 import pytest
 from support.drawn_scenes import builder_at, frame_of
-from support.headliner_fight import HeadlinerFight
+from support.headliner_fight import HEADLINERS, HeadlinerFight
 from support.hud_reader import HudReader
 from support.rules_scene import RulesScene
 
@@ -39,7 +39,9 @@ def covers(zone, x, y):
 
 
 def marked(species, name):
-    fight = HeadlinerFight(species)
+    """A toad stands in, since the scene's island has none of the species that only the Tour has."""
+    fight = HeadlinerFight(species if species in HEADLINERS else "toad")
+    fight.headliner.act = headliner_acts()[species]
     mark_pattern(fight.game, fight.headliner, name, Point(fight.creature.x, fight.creature.y), 1)
     return fight, fight.game.pattern_blows[0]
 

@@ -15,6 +15,7 @@ from coven_rush.view.frame_context import FrameContext
 FIGHT_EDGE_M: Final = 6.0
 """A creature's relevance falls to 0 over the last this many metres of the fighting range."""
 BEHIND_FIGHT_M: Final = 14.0
+SUPPORT_MARGIN_PX: Final = 70.0
 MOST_FIGHTS: Final = 8
 """Only the latest headliners take up targets, of which the shader has a fixed number."""
 
@@ -26,7 +27,7 @@ def fight_relevance(away_m: float) -> float:
 
 
 def canopy_fade(frame: FrameContext, creatures: list[ShownCreature]) -> CanopyFade:
-    """Trees fade for the witch, creatures near her and headliners, but not from the treetops."""
+    """Trees fade for the witch, creatures near her and both kinds of act, but not from aloft."""
     style, targets = presentation().canopy, FadeTargetWriter()
     strength = smoothstep(frame.altitude, 0.5, 0.1)
     if strength > 0:
@@ -37,7 +38,10 @@ def canopy_fade(frame: FrameContext, creatures: list[ShownCreature]) -> CanopyFa
             _add_fight(targets, frame, headliner, strength)
         for shown in _nearest(frame, creatures, MAX_FADE_TARGETS - 1 - len(fights)):
             weight = strength * fight_relevance(frame.distance_from_witch(shown.x, shown.y))
-            if weight > 0:
+            if shown.legend is not None and shown.legend in frame.game.support_acts:
+                # It has no clearing, as a legend in its bed does.
+                targets.add((shown.x, shown.y), margin_px=SUPPORT_MARGIN_PX, weight=strength)
+            elif weight > 0:
                 targets.add((shown.x, shown.y), margin_px=style.creature_margin_px, weight=weight)
     return CanopyFade(targets.batch(), style.fade_px, style.faded_opacity)
 
