@@ -31,7 +31,7 @@ def test_only_those_in_the_rectangle_and_not_gone_are_shown(scene):
 
 def test_the_dazed_and_the_sleeping_have_their_poses(scene):
     scene.add("boar", Level.ADULT, dazed=True)
-    scene.add("boar", Level.LEGEND, at=(-20, 0))
+    scene.add_legend(kin=False).creature.put_at(scene.stone.x - 20, scene.stone.y)
     boar, legend = seen(scene)
     assert (boar.pose, boar.friendly, boar.legend) == (Pose.DAZED, False, None)
     assert legend.pose is Pose.ASLEEP

@@ -22,8 +22,8 @@ DRYING_FRACTION: Final = 0.3
 """The last part of a patch's life, over which it fades."""
 STREWN_FRACTION: Final = 0.7
 """Of a patch's radius."""
-SOLID_GLOW: Final = 0.6
-WASH_OPACITY: Final = 0.14
+SOLID_GLOW: Final = 0.85
+WASH_OPACITY: Final = 0.18
 LIGHT_STRENGTH: Final = 0.45
 LIT_ONE_IN: Final = 3
 """Patches overlap, so one light serves several."""

@@ -44,7 +44,7 @@ def draw_jet(
             roll = (index - int(flowed)) * GOLDEN_ANGLE
             opened = smoothstep(along_m, 0.0, WIDENS_OVER_RADII * radius_m)
             billow_m = radius_m * strength * (MOUTH_FRACTION + (1 - MOUTH_FRACTION) * opened)
-            place = raised(place, 0.3 * billow_m * sin(roll))
+            place = raised(place, 0.17 * billow_m * sin(roll))
             billows.append((place, billow_m * (0.76 + 0.24 * sin(1.7 * roll)), length_m - along_m))
     for band, colour in enumerate(colours):
         fraction, short_m = 1.0 - band / (len(colours) + 0.2), band * TIP_RADII * radius_m / 2

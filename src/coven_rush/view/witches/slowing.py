@@ -13,7 +13,7 @@ from coven_rush.view.ground_marks import MarkPen
 from coven_rush.view.primitives import on_circle, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
-GOO: Final = MarkPen(rgb("#f8d070"), width=2.0, opacity=1.0)
+GOO: Final = MarkPen(rgb("#ffc078"), width=2.0, opacity=1.0)
 """Ochre like the marks that slow her, since the cause may be slime, frost or anything else."""
 STRAND: Final = MarkPen(GOO.colour, width=1.0, opacity=0.9)
 STRANDS: Final = 5
