@@ -40,6 +40,7 @@ def test_it_is_shown_from_its_coming_to_its_sleep():
     (act,) = game.support_acts
     friends = [each for each in night_markers(game, witch, [], None) if each.marker.is_friend]
     assert [(each.marker.sigil, each.place) for each in friends] == [("hedgehog", act.creature)]
+    act.creature.put_at(act.bed.x + 80, act.bed.y)
     assert alarm_pointers(game, witch)[-1].place is act.creature
     act.creature.put_at(act.bed.x, act.bed.y)
     assert act.creature not in [pointer.place for pointer in alarm_pointers(game, witch)]

@@ -41,7 +41,7 @@ SNAPS_AT: Final = 0.7
 SWISHES: Final = 4
 SWISH_STEPS: Final = 9
 BUBBLE_UP_M: Final = 1.8
-FIZZ: Final = 5
+FIZZ: Final = 3
 WAVE_M: Final = 3.0
 SPLASH_DROPS: Final = 6
 
