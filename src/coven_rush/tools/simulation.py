@@ -16,7 +16,8 @@ from coven_rush.session.session import Session, Stepper
 from coven_rush.tools.bot_resuming import bots_for, make_checkpoint, resume_bots
 from coven_rush.tools.sanity_checks import SanityChecker
 
-CHECK_STEPS = 5 * STEPS_PER_SECOND
+CHECK_STEPS = 293
+"""Prime, or one that a favour throws back every few seconds would seem never to move."""
 CHECKPOINT_STEPS = 5 * STEPS_PER_SECOND
 """The least gap between checkpoints. Without it the idle bot would make one at every step."""
 
