@@ -18,8 +18,8 @@ from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.favours import favours
 
 LOOKS = {
-    "hat": ("toadstool", "antlers", "lily-pad", "disco-ball"),
-    "broom": ("bluebell", "bulrush", "guitar", "comet"),
+    "hat": ("toadstool", "antlers", "lily-pad", "disco-ball", "souwester", "horned-helmet"),
+    "broom": ("bluebell", "bulrush", "guitar", "comet", "icicle", "dragon-tail"),
 }
 
 

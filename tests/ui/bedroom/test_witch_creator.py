@@ -55,7 +55,7 @@ def test_stepping_only_tries_prizes_on_and_confirm_keeps_one_that_is_won():
     driver = CreatorDriver(ANTLERS)
     driver.press("confirm down down right")
     assert driver.hats == ("toadstool", "pointed")
-    assert driver.hats_after_each("right", 4) == {"pointed"}
+    assert driver.hats_after_each("right", 6) == {"pointed"}
     driver.press("confirm")
     assert driver.hats == ("antlers", "pointed")
     driver.press("confirm")

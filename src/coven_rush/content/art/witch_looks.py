@@ -24,7 +24,9 @@ FreeHatShape = Literal[
     "none", "pointed", "top-hat", "cowboy", "straw",
     "deely-boppers", "party-hat", "musketeer", "crown", "traffic-cone",
 ]  # fmt: skip
-PrizeHatShape = Literal["toadstool", "antlers", "lily-pad", "disco-ball"]
+PrizeHatShape = Literal[
+    "toadstool", "antlers", "lily-pad", "disco-ball", "souwester", "horned-helmet"
+]
 HatShape = Literal[FreeHatShape, PrizeHatShape]
 HairStyle = Literal["flowing", "bob", "pixie", "plaits", "bunches", "ponytail", "buns", "curls"]
 FreeBroomKind = Literal[
@@ -32,7 +34,7 @@ FreeBroomKind = Literal[
     "jet-bike", "oar", "mop", "pitchfork", "canoe",
     "ladder", "speeder-bike", "bicycle", "quad-drone", "gyrocopter",
 ]  # fmt: skip
-PrizeBroomKind = Literal["bluebell", "bulrush", "guitar", "comet"]
+PrizeBroomKind = Literal["bluebell", "bulrush", "guitar", "comet", "icicle", "dragon-tail"]
 BroomKind = Literal[FreeBroomKind, PrizeBroomKind]
 
 

@@ -10,7 +10,7 @@ from coven_rush.content.base_record import DataRecord, Fraction
 from coven_rush.content.ui.actions import input_actions
 from coven_rush.content.ui.key_names import KEYBOARD_AND_MOUSE_NAMES, PAD_NAMES, check_bindings
 
-VERSION = 4
+VERSION = 5
 MAX_PIXEL_SIZE = 16
 MAX_WINDOW_PX = 16384
 

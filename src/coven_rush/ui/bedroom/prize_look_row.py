@@ -18,7 +18,7 @@ from coven_rush.ui.widgets.value_rows import ChoiceRow
 
 ICONS_PX = 19
 """The height of the line of icons."""
-PITCH_PX = 20
+PITCH_PX = 18
 NOTE_LINE_PX = 10
 NOTE_WIDTH_PX = COLUMN_PX - 4 * PADDING_PX
 PADLOCK_OFFSET_PX = (6, 3)
