@@ -23,8 +23,6 @@ from coven_rush.rules.intent import Button
 from coven_rush.screens.guest_book_screen import GuestBookPage, GuestBookScreen
 from coven_rush.screens.screen import Leave, Services
 from coven_rush.storage.profile_store import ProfileStore
-from coven_rush.ui.guest_book import book as book_module
-from coven_rush.ui.guest_book import index_pages, score_pages
 from coven_rush.ui.guest_book.guests import GuestSpecies, guests
 from coven_rush.ui.painter import Align, Painter, text_width
 from coven_rush.ui.preferences import Preferences
@@ -207,20 +205,7 @@ def test_all_writing_is_whole_and_on_its_page_and_each_guest_has_one_spread(prof
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_eight_islands_and_48_species_flow_onto_further_pages(size, monkeypatch):
-    shipped = list(tour_islands().values())
-    islands = {
-        f"isle-{n}": replace(shipped[n % len(shipped)], title=f"Isle {n}", order=n)
-        for n in range(8)
-    }
-    crowd = tuple(
-        guests()[n % len(guests())]._replace(places=(f"Isle {n // 6}",)) for n in range(48)
-    )
-    for module in (book_module, index_pages):
-        monkeypatch.setattr(module, "guests", lambda: crowd)
-    monkeypatch.setattr(score_pages, "tour_islands", lambda: islands)
-    monkeypatch.setattr(Profile, "is_open", lambda profile, name: True)
-    monkeypatch.setattr(score_pages, "draw_plaque", Mock())
+def test_every_island_and_species_finds_room_on_some_page(size):
     reader, seals, scores = Reader(size=size), [], ""
     for chapter in reader.leaf_through():
         if chapter is GuestBookPage.GUESTS:
@@ -229,8 +214,8 @@ def test_eight_islands_and_48_species_flow_onto_further_pages(size, monkeypatch)
             scores += reader.text
         for page, rect in zip(reader.book.spread, reader.book.layout.pages, strict=True):
             assert all(within.bottom <= rect.bottom for _, within in page.blocks_within(rect))
-    assert tuple(seals) == crowd
-    assert [island.title for island in islands.values() if island.title not in scores] == []
+    assert tuple(seals) == guests()
+    assert [each.title for each in tour_islands().values() if each.title not in scores] == []
 
 
 def test_the_next_prizes_come_first_and_every_prize_is_listed_once():

@@ -8,7 +8,7 @@ from coven_rush.content.world.buffs import buffs
 MAX_REMARKS = 3
 
 
-def how_it_fights(species: Species) -> str:
+def how_it_fights(species: Species, most_remarks: int = MAX_REMARKS) -> str:
     texts, attack = guest_book_texts(), attacks()[species.attack]
     reach = next(each.says for each in texts.reaches if each.is_true_of(attack))
     move = texts.looks.get(attack.look or "", {}).get(attack.move, texts.moves[attack.move])
@@ -17,7 +17,7 @@ def how_it_fights(species: Species) -> str:
         move=move.format(reach=reach),
     )
     remarks = [each.says for each in texts.remarks if each.is_true_of(attack)]
-    return " ".join([opening, *remarks[:MAX_REMARKS]])
+    return " ".join([opening, *remarks[:most_remarks]])
 
 
 def how_to_answer(species: Species) -> str:

@@ -72,6 +72,10 @@ def _notes(guest: GuestSpecies, profile: Profile, size: PageSize) -> list[PageBl
         if size.is_roomy:
             blocks.append(Paragraph(words["to_earn"], size, FADED_INK))
     blocks.append(PlusOneButton(guest, is_brought=profile.selection.plus_one == guest.name))
+    # On a small page, the least telling remarks give way.
+    for remarks in reversed(range(species_notes.MAX_REMARKS)):
+        if sum(block.height for block in blocks) > size.height:
+            blocks[1] = Paragraph(species_notes.how_it_fights(species, remarks), size)
     # These go in if there is room: the sketch under the first heading, and the others above it.
     for place, extra in ((1, AttackSketch(guest)), (0, Gauges(guest)), (0, _habitat(guest, size))):
         if sum(block.height for block in blocks) + extra.height + LEAST_SPARE_PX <= size.height:
