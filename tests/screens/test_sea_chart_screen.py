@@ -10,6 +10,7 @@ from support.hud_reader import SHEETS
 from coven_rush.content.tour.charms import charms
 from coven_rush.content.tour.daily import daily_night
 from coven_rush.content.tour.house_rules import house_rules
+from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.prizes import Prize
 from coven_rush.content.tour.profile import IslandProgress, Profile, Selection
 from coven_rush.gfx import sheet_keys
@@ -98,6 +99,18 @@ def test_the_mouse_alone_chooses_the_same():
         chart.click_on_page(rung_rects(space)[rung])
     chart.click_control(ChartFocus.SAIL)
     assert chart.selection == Selection("tour", "hazel-holm", 2, "snail", "acorn-cup")
+
+
+@pytest.mark.parametrize("canvas_size", [(640, 360), (420, 240)], ids=str)
+def test_a_click_on_any_island_or_on_either_end_of_its_plate_chooses_it(canvas_size):
+    chart = ChartDriver(COMPLETE, canvas_size, SPRITES)
+    for name in tour_islands():
+        plate = chart.layout.plate_rect(name)
+        ends = (plate.left, plate.top + 5), (plate.right - 1, plate.top + 5)
+        for place in (chart.layout.island_middle(name), *ends):
+            chart.press("right")
+            chart.click(*place)
+            assert chart.screen.navigation.selection.island.value == name
 
 
 def test_the_ladder_ends_one_rung_above_her_best_and_belongs_to_its_island():

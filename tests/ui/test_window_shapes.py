@@ -658,7 +658,7 @@ def test_the_sea_chart_fits(checker, canvas_size):
 
 @pytest.mark.parametrize("canvas_size", [(420, 240), (270, 480), (512, 384), (640, 360)], ids=str)
 def test_every_page_of_the_sea_charts_card_fits(checker, canvas_size):
-    each_island, each_rung, each_charm = ["right"] * 8, ["right"] * 8, ["right"] * 12
+    each_island, each_rung, each_charm = ["right"] * 8, ["right"] * 8, ["right"] * 16
     for profile, keys in [
         (None, [*each_island, "up", "up"]),
         (COMPLETE, [*each_island, "up", *each_charm, "up", "up", *each_rung]),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from coven_rush.content.art.sea_chart import ChartPlace
+from coven_rush.content.art.sea_chart import ChartPlace, IslandPicture
 from coven_rush.gfx.sprite import SheetKey
 
 SEA_FRAMES = 8
@@ -30,6 +30,10 @@ class ChartSize(NamedTuple):
         """Of the largest."""
         return self.width / CHART_SIZES[0].width
 
+    def radii_of(self, picture: IslandPicture) -> tuple[int, int]:
+        across, down = (radius * picture.size for radius in self.island_radii)
+        return round(across * picture.stretch), round(down / picture.stretch)
+
     def to_pixel(self, place: ChartPlace) -> tuple[int, int]:
         across, down = place
         return (
@@ -39,7 +43,7 @@ class ChartSize(NamedTuple):
 
 
 CHART_SIZES = (
-    ChartSize("large", width=424, height=308, margin=19, island_radii=(48, 28), ribbon=(112, 22)),
-    ChartSize("medium", width=304, height=256, margin=14, island_radii=(35, 21), ribbon=(104, 20)),
-    ChartSize("small", width=232, height=204, margin=10, island_radii=(26, 16), ribbon=(60, 13)),
+    ChartSize("large", width=424, height=308, margin=19, island_radii=(45, 26), ribbon=(112, 22)),
+    ChartSize("medium", width=304, height=256, margin=14, island_radii=(33, 20), ribbon=(104, 20)),
+    ChartSize("small", width=232, height=204, margin=10, island_radii=(25, 15), ribbon=(60, 13)),
 )

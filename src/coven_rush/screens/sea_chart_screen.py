@@ -116,8 +116,7 @@ class SeaChartScreen(Screen):
             draw_blank_chart(painter, layout)
         draw_chart(painter, layout, self._standings, self._seconds)
         self._witch.draw(painter, self._seconds)
-        # The chosen island's plate lies over any that it touches.
-        for island in sorted(self._standings, key=lambda each: each.name == chosen):
+        for island in self._standings:
             marks = island.name == chosen, island.name == self.navigation.pointed_island
             painter.draw_cached(draw_plate, layout, island, *marks)
 

@@ -15,7 +15,16 @@ from coven_rush.content.tuning.tuning import Tuning
 
 @pytest.mark.parametrize(
     ("island", "waves", "minutes"),
-    [("hazel-holm", 5, 7), ("bluebell-ey", 7, 10), ("the-fens", 9, 12), ("amberwood", 10, 13)],
+    [
+        ("hazel-holm", 5, 7),
+        ("bluebell-ey", 7, 10),
+        ("the-fens", 9, 12),
+        ("amberwood", 10, 13),
+        ("the-skerries", 12, 15),
+        ("crowstone-tor", 14, 17),
+        ("frostfell", 16, 19),
+        ("emberhold", 18, 21),
+    ],
 )
 def test_an_island_has_two_areas_a_wave_and_ends_with_its_headliner(island, waves, minutes):
     tuning = night_tuning(tour_night(island, Kit()))

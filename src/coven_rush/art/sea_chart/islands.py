@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from coven_rush.art.sea_chart.ink_canvas import InkCanvas, grown
+from coven_rush.art.sea_chart.ink_canvas import InkCanvas, distance_to, grown
 from coven_rush.art.stylise import shifted
 from coven_rush.content.art.sea_chart import (
     IslandFeature,
@@ -17,12 +17,14 @@ from coven_rush.gfx.chart_sizes import ChartSize
 from coven_rush.gfx.noise import noise, seeded_rng
 from coven_rush.gfx.sprite import Floats, Mask, Sprite
 
-HEADROOM_PX = 26
+HEADROOM_PX = 34
 """Round the land, for its capes and for the tallest stamp."""
 COAST_LUMPS = 2.2
 """Bays and capes in each of the island's radii."""
 GRASS_WITHIN = 0.84
 """Of the way to the coast. The rest is beach."""
+OFFSHORE_PX = (3, 9)
+"""What is afloat lies between these distances from the coast."""
 GRASS_PATCH_PX = (7, 3)
 CANDIDATES = 14
 """Each stamp takes the most open of this many places, so that they neither bunch nor line up."""
@@ -49,11 +51,10 @@ def chart_island(picture: IslandPicture, size: ChartSize) -> ChartedIsland:
 
 class IslandPainter:
     def __init__(self, picture: IslandPicture, size: ChartSize) -> None:
-        across, down = size.island_radii
+        self._radii = across, down = size.radii_of(picture)
         self.middle = across + HEADROOM_PX, down + HEADROOM_PX
         self.canvas = InkCanvas(2 * self.middle[0], 2 * self.middle[1])
         self._picture, self._fraction = picture, size.fraction
-        self._radii = across * picture.size, down * picture.size
         self._cliff_px = round(picture.cliff_px * (1 + size.fraction) / 2)
         self._east = (self.canvas.columns - self.middle[0]) / self._radii[0]
         self._south = (self.canvas.rows - self.middle[1]) / self._radii[1]
@@ -62,7 +63,9 @@ class IslandPainter:
     def paint(self) -> Mask:
         """Returns the shore."""
         picture, canvas = self._picture, self.canvas
-        outward = self._outward(LandPatch(), picture.raggedness)
+        outward = np.min(
+            [self._outward(land, picture.raggedness) for land in picture.lands], axis=0
+        )
         shore = outward < 1
         canvas.fill(shore, picture.beach)
         canvas.fill(shore & ~shifted(shore, 0, 1), picture.cliff[-1])
@@ -75,13 +78,14 @@ class IslandPainter:
             water = (self._outward(lake, picture.raggedness / 2) < 1) & ~grown(grown(~open_ground))
             self._paint_lake(water)
             open_ground &= ~water
-        self._paint_features(~grown(~open_ground))
+        offshore, (nearest, farthest) = distance_to(canvas.slots > 0), OFFSHORE_PX
+        self._paint_features(~grown(~open_ground), (offshore > nearest) & (offshore < farthest))
         return shore
 
     def _outward(self, patch: LandPatch, raggedness: float) -> Floats:
         """0 in the middle of a patch, and 1 at its wandering edge."""
-        points = np.dstack([self._east, self._south]) * COAST_LUMPS
-        seed = self._picture.outline_seed
+        seed, stretch = self._picture.outline_seed, self._picture.stretch
+        points = np.dstack([self._east * stretch, self._south / stretch]) * COAST_LUMPS
         lumps = noise(points, seed) + noise(points * 3, seed + 1) / 3
         east = (self._east - patch.at[0]) / patch.reach[0]
         south = (self._south - patch.at[1]) / patch.reach[1]
@@ -102,17 +106,20 @@ class IslandPainter:
         return top
 
     def _paint_lake(self, water: Mask) -> None:
-        canvas, (dark, mid, light) = self.canvas, chart_design().inks.lake
+        canvas = self.canvas
+        dark, mid, light = self._picture.lake_colours or chart_design().inks.lake
         canvas.fill(grown(water), self._picture.grass[0])
         canvas.fill(water, mid)
         canvas.fill(water & (canvas.noise(4, 1, self._picture.outline_seed) > 0.5), light)
         canvas.fill(water & ~shifted(water, 0, -1), dark)
 
-    def _paint_features(self, ground: Mask) -> None:
+    def _paint_features(self, ground: Mask, water: Mask) -> None:
         plantings: list[Planting] = []
         for feature in self._picture.features:
             for _ in range(max(1, round(feature.number * self._fraction**2))):
-                plantings.append(self._place(feature, ground, plantings))
+                plantings.append(
+                    self._place(feature, water if feature.afloat else ground, plantings)
+                )
         # What has no outline lies flat, under all that stands.
         for y, x, feature in sorted(plantings, key=lambda each: (each.feature.outlined, each.y)):
             variants = chart_stamps().variants(feature.stamp)
@@ -121,7 +128,7 @@ class IslandPainter:
             if feature.outlined:
                 shadow = self.canvas.distance(x + 1, y, len(stamp[0]) / 2, 2) < 1
                 self.canvas.fill(shadow & ground, self._picture.grass[0])
-            self.canvas.stamp(stamp, x, y, colours, outlined=feature.outlined)
+            self.canvas.stamp(stamp, x, y - feature.aloft_px, colours, outlined=feature.outlined)
 
     def _place(self, feature: IslandFeature, ground: Mask, planted: list[Planting]) -> Planting:
         rows, columns = np.nonzero(ground)

@@ -11,7 +11,7 @@ from coven_rush.gfx.chart_sizes import SEA_FRAMES, ChartSize
 from coven_rush.gfx.noise import seeded_rng
 from coven_rush.gfx.sprite import Mask
 
-COMPASS_RADIUS_PX = 27
+COMPASS_RADIUS_PX = 23
 POINT_WIDTH = 0.24
 """A point's half width at the middle of the rose, as a fraction of its length."""
 MOON_RADIUS_PX = 19
@@ -23,7 +23,8 @@ CLOUD_PUFFS = 7
 SWIMMER_GAP_PX = 3
 SINKS_PX = 2
 CAPTION_DOWN_PX = 6
-CAPTIONS_FROM_PX = 300
+CAPTION_LINE_PX = 10
+CAPTIONS_FROM_PX = 400
 """A narrower chart has no room for them."""
 
 
@@ -38,8 +39,10 @@ def paint_still_ornament(
             _paint_moon(canvas, x, y, MOON_RADIUS_PX * (0.3 + 0.7 * size.fraction))
         case "cloud":
             _paint_cloud(canvas, x, y, size.fraction, water)
-    if ornament.caption and size.width >= CAPTIONS_FROM_PX:
-        canvas.write(ornament.caption, x, y + CAPTION_DOWN_PX, chart_design().inks.wave[1])
+    if size.width >= CAPTIONS_FROM_PX:
+        for row, line in enumerate(ornament.caption):
+            top = y + CAPTION_DOWN_PX + row * CAPTION_LINE_PX
+            canvas.write(line, x, top, chart_design().inks.wave[1])
 
 
 def paint_swimmer(canvas: InkCanvas, ornament: ChartOrnament, size: ChartSize, frame: int) -> None:

@@ -22,8 +22,6 @@ from coven_rush.gfx.chart_sizes import (
 from coven_rush.gfx.sprite import FrameKey, Mask, Sheet, SheetKey
 
 PLANK_PX = 24
-ISLAND_CLEARANCE = 1.3
-"""An ornament must lie this many of an island's radii from its middle."""
 
 
 def generate_sea_chart(key: SheetKey) -> Sheet:
@@ -42,7 +40,7 @@ def chart_sheet(size: ChartSize, pictures: dict[str, IslandPicture]) -> Sheet:
         left, top = np.subtract(size.to_pixel(picture.place), sprite.origin)
         shores.paste(shore, left, top, picture.beach)
         sheet[FrameKey(name)] = sprite
-    ornaments = [each for each in chart_design().ornaments if _has_room(each, size, pictures)]
+    ornaments = [each for each in chart_design().ornaments if size.width >= each.least_width_px]
     with bake_budget(FOLDER / "chart.toml"):
         return sheet | _sea_frames(size, shores.slots > 0, ornaments)
 
@@ -62,12 +60,6 @@ def wall_sheet() -> Sheet:
         halo.fill(halo.distance(radius, radius) < radius + 0.5, "#ffffff")
         sheet[FrameKey("halo", number)] = halo.sprite((radius, radius))
     return sheet
-
-
-def _has_room(ornament: ChartOrnament, size: ChartSize, pictures: dict[str, IslandPicture]) -> bool:
-    islands = np.array([size.to_pixel(picture.place) for picture in pictures.values()])
-    apart = np.hypot(*((islands - size.to_pixel(ornament.place)) / size.island_radii).T)
-    return size.width >= ornament.least_width_px and bool(apart.min() > ISLAND_CLEARANCE)
 
 
 def _sea_frames(size: ChartSize, land: Mask, ornaments: list[ChartOrnament]) -> Sheet:

@@ -51,6 +51,10 @@ class IslandFeature(LandPatch, kw_only=True):
     colours: ThreeShades | None = None
     """The island's own grass, if left out."""
     outlined: bool = True
+    afloat: bool = False
+    """Whether it lies on the water off the coast."""
+    aloft_px: Annotated[int, Meta(ge=0, le=20)] = 0
+    """How high it hangs over its shadow."""
 
     def __post_init__(self) -> None:
         if self.stamp not in (known := chart_stamps().pictures):
@@ -65,21 +69,28 @@ class IslandPicture(DataRecord):
     beach: Colour
     features: tuple[IslandFeature, ...]
     size: Annotated[float, Meta(ge=0.5, le=1)] = 1
+    stretch: Annotated[float, Meta(ge=1, le=2)] = 1
+    """Makes it this much longer from west to east, and as much narrower."""
     raggedness: Fraction = 0.3
     cliff_px: Annotated[int, Meta(ge=0, le=8)] = 4
     """On the largest chart."""
+    lands: Annotated[tuple[LandPatch, ...], Meta(min_length=1)] = (LandPatch(),)
+    """Those that do not touch are islets."""
     hills: tuple[LandPatch, ...] = ()
     lakes: tuple[LandPatch, ...] = ()
+    lake_colours: ThreeShades | None = None
+    """Water's, if left out."""
 
 
 class ChartOrnament(DataRecord):
-    """Something on the open sea. It is left out where an island would lie on it."""
+    """Something on the open sea."""
 
     kind: Literal["compass", "moon", "cloud", "swimmer"]
     place: ChartPlace
     stamps: tuple[ContentName, ...] = ()
     """A swimmer's parts, from left to right."""
-    caption: str = ""
+    caption: tuple[str, ...] = ()
+    """Its lines."""
     least_width_px: int = 0
     """A narrower chart has no room for it."""
 

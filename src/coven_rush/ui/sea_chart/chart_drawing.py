@@ -12,10 +12,9 @@ from coven_rush.content.ui.font import CAPITAL_PX
 from coven_rush.content.ui.sea_chart_texts import chart_words
 from coven_rush.gfx.chart_sizes import SEA_FRAMES
 from coven_rush.gfx.colour import WHITE
-from coven_rush.ui.painter import Align, Painter, text_width
+from coven_rush.ui.painter import Painter
 from coven_rush.ui.sea_chart.card_writer import STAR_PX, STARS, draw_stars
-from coven_rush.ui.sea_chart.island_page import shut_text
-from coven_rush.ui.sea_chart.layout import PLATE_PX, SeaChartLayout
+from coven_rush.ui.sea_chart.layout import SeaChartLayout
 from coven_rush.ui.theme import (
     BACKDROP,
     CHART_SHUT,
@@ -28,6 +27,7 @@ from coven_rush.ui.theme import (
     SCROLL_PAPER,
     TEXT,
 )
+from coven_rush.ui.widgets.menu_row import Rect
 
 SEA_FRAMES_PER_S = 4
 SHADOW_OPACITY = 0.45
@@ -37,26 +37,23 @@ ROUTE_DOT_GAP_PX = 7
 ROUTE_BOW = 0.2
 """How far a leg of the route curves north, clear of the plates, for its length."""
 NOTE_S = 4.0
-NOTES_ASIDE = (0.15, 0.55, 0.3, 0.7)
-"""In the island's radii. The witch hovers on the other side."""
+NOTES_ASIDE = (-0.75, -0.4)
+"""In the island's radii, clear of its landmark."""
 NOTE_SWAY_PX = 2
-PLATE_PADDING_PX = 4
-LOCK_PX = 10
-MOST_PLATE_SHARE = 0.3
-"""Of the chart's width. A plate that would be wider leaves out how to open its island."""
+TAB_PX = 9
+"""How far the tab of stars stands above a plate."""
+TAB_PADDING_PX = 2
 
 
 class IslandStanding(NamedTuple):
     name: str
     stars: int
     is_open: bool
-    opens_next: bool
 
 
 def island_standings(profile: Profile) -> tuple[IslandStanding, ...]:
-    shut = [name for name in tour_islands() if not profile.is_open(name)]
     return tuple(
-        IslandStanding(name, profile.island(name).stars, name not in shut, name in shut[:1])
+        IslandStanding(name, profile.island(name).stars, profile.is_open(name))
         for name in tour_islands()
     )
 
@@ -87,31 +84,25 @@ def draw_blank_chart(painter: Painter, layout: SeaChartLayout) -> None:
 def draw_plate(
     painter: Painter, layout: SeaChartLayout, island: IslandStanding, chosen: bool, pointed: bool
 ) -> None:
-    """Its name, over its stars or a padlock. The next to open also says how."""
-    title = tour_island(island.name).title
-    caption = shut_text(island.name) if island.opens_next else ""
-    if text_width(caption) > MOST_PLATE_SHARE * layout.chart.width:
-        caption = ""
-    title_px = text_width(title) + LOCK_PX * bool(caption)
-    width = max(title_px, text_width(caption)) + 2 * PLATE_PADDING_PX
-    rect, chart = layout.island_rect(island.name), layout.chart
-    left = min(max(rect.centre_x - width // 2, chart.left + 3), chart.right - 3 - width)
-    top, middle = rect.bottom - PLATE_PX, left + width // 2
+    """Its name, under a tab with its stars or a padlock."""
+    plate = layout.plate_rect(island.name)
+    marks_px = STAR_PX * (STARS if island.is_open else 1)
+    marks_left, marks_y = plate.centre_x - marks_px // 2, plate.top - TAB_PX // 2 + 1
+    tab_px = marks_px + 2 * TAB_PADDING_PX + 1
+    tab = Rect(marks_left - TAB_PADDING_PX, plate.top - TAB_PX, tab_px, TAB_PX + plate.height)
     edge, face = TEXT if pointed else PANEL_EDGE, PANEL
     colour = TEXT if island.is_open else MUTED
     if chosen:
         edge, face, colour = HIGHLIGHT, FOCUS, HIGHLIGHT
-    painter.rounded_rect(left - 1, top - 1, width + 2, PLATE_PX + 3, 0.5, BACKDROP)
-    painter.rounded_rect(left, top, width, PLATE_PX + 1, 1, edge)
-    painter.rounded_rect(left + 1, top + 1, width - 2, PLATE_PX - 1, 1, face)
-    painter.text(title, middle + title_px // 2 + 1, top + 3, colour, Align.RIGHT)
+    for inset, opacity, paint in ((-1, 0.5, BACKDROP), (0, 1, edge), (1, 1, face)):
+        for left, top, width, height in (tab, plate):
+            size = width - 2 * inset, height - 2 * inset
+            painter.rounded_rect(left + inset, top + inset, *size, opacity, paint)
+    painter.text(tour_island(island.name).title, plate.centre_x + 1, plate.top + 3, colour)
     if island.is_open:
-        draw_stars(painter, middle - STARS * STAR_PX // 2, top + 16, island.stars)
-    elif caption:
-        painter.icon("chart-lock", 0, middle - title_px // 2 + 3, top + 6)
-        painter.text(caption, middle, top + 12, MUTED, opacity=0.8)
+        draw_stars(painter, marks_left, marks_y, island.stars)
     else:
-        painter.icon("chart-lock", 0, middle, top + 16)
+        painter.icon("chart-lock", 0, plate.centre_x, marks_y + 1)
 
 
 def _draw_islands(
@@ -133,7 +124,7 @@ def _draw_islands(
 def _draw_notes(painter: Painter, layout: SeaChartLayout, name: str, turns: float) -> None:
     """The party goes on, on an island that she has won."""
     (x, y), (across, down) = layout.island_middle(name), layout.island_radii(name)
-    for index, (aside, colour) in enumerate(zip(NOTES_ASIDE, FESTIVE_BUNTING, strict=True)):
+    for index, (aside, colour) in enumerate(zip(NOTES_ASIDE, FESTIVE_BUNTING, strict=False)):
         risen = (turns + index / len(NOTES_ASIDE)) % 1
         at = x + aside * across + NOTE_SWAY_PX * sin(tau * risen), y - down * (0.5 + 1.2 * risen)
         painter.icon("note", 0, *at, colour, opacity=min(1, 2 * sin(pi * risen)))

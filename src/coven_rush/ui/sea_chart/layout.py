@@ -9,6 +9,7 @@ from coven_rush.gfx.chart_sizes import CHART_SIZES, WALL_SHEET, ChartSize
 from coven_rush.gfx.sheet_keys import INK_FONT
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.gfx.viewport import is_tall
+from coven_rush.ui.painter import text_width
 from coven_rush.ui.widgets.menu_row import Rect
 
 CARD_WIDTHS_PX = (178, 196)
@@ -28,7 +29,8 @@ PADDING_PX = 6
 ROW_HEIGHTS_PX = (14, 16)
 SAIL_HEIGHTS_PX = (17, 24)
 """On a small card, and on a roomy one."""
-PLATE_PX = 22
+PLATE_PX = 13
+PLATE_PADDING_PX = 3
 
 
 class ChartFocus(Enum):
@@ -105,14 +107,17 @@ class SeaChartLayout(NamedTuple):
         return self.chart.left + x, self.chart.top + y
 
     def island_radii(self, name: str) -> tuple[int, int]:
-        across, down = self.size.island_radii
-        share = tour_island(name).chart.size
-        return round(across * share), round(down * share)
+        return self.size.radii_of(tour_island(name).chart)
 
     def island_rect(self, name: str) -> Rect:
-        """With the plate under it."""
         (x, y), (across, down) = self.island_middle(name), self.island_radii(name)
-        return Rect(x - across, y - down, 2 * across, 2 * down + PLATE_PX)
+        return Rect(x - across, y - down, 2 * across, 2 * down)
+
+    def plate_rect(self, name: str) -> Rect:
+        """Where the island's name is written, under it."""
+        island = self.island_rect(name)
+        width = text_width(tour_island(name).title) + 2 * PLATE_PADDING_PX
+        return Rect(island.centre_x - width // 2, island.bottom, width, PLATE_PX)
 
 
 @lru_cache(maxsize=4)

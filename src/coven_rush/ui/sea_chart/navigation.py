@@ -1,7 +1,5 @@
 """The sea chart's input: what has the focus, and what keys, a pad and the pointer do to it."""
 
-from math import dist
-
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.ui.sea_chart.buttons import arrow_at
 from coven_rush.ui.sea_chart.encore_page import rung_rects
@@ -89,10 +87,7 @@ class ChartNavigation:
         elif self.focus in FOOTER:
             self.focus = ChartFocus.SAIL
         names = self.selection.island.options
-        under = [name for name in names if layout.island_rect(name).contains(x, y)]
-        self.pointed_island = min(
-            under, key=lambda name: dist(layout.island_middle(name), (x, y)), default=None
-        )
+        self.pointed_island = next((name for name in names if _is_on(layout, name, x, y)), None)
 
     def _click(self, layout: SeaChartLayout, x: float, y: float) -> None:
         if self.pointed_island:
@@ -120,6 +115,10 @@ class ChartNavigation:
         for index, rect in cells.items():
             if rect.contains(x, y) and index < len(options.options):
                 options.index = index
+
+
+def _is_on(layout: SeaChartLayout, island: str, x: float, y: float) -> bool:
+    return layout.island_rect(island).contains(x, y) or layout.plate_rect(island).contains(x, y)
 
 
 def _control_at(

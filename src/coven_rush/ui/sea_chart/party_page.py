@@ -91,7 +91,8 @@ def _draw_still_page(painter: Painter, party: TonightsParty, space: CardSpace) -
         writer.beside_portrait(island, waves, length, best)
     else:
         writer.line(day, best)
-        writer.line(f"{island}, {waves}", length)
+        has_room = text_width(f"{island}, {waves} {length}") <= space.width
+        writer.line(f"{island}, {waves}" if has_room else island, length)
     writer.heading(chart_words("house_rules"))
     for name in night.house_rules:
         writer.entry(house_rules()[name].name, house_rules()[name].says)
