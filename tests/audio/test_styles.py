@@ -77,7 +77,7 @@ def test_a_night_and_its_effects_take_the_islands_style(scene):
 
 @pytest.mark.parametrize("style", ISLAND_STYLES)
 def test_an_islands_party_is_loud_clean_and_in_key(style):
-    party = MusicPlayer(SEED).play(MusicState(12, wave=1, style=style), 3 * SAMPLE_RATE)
+    party = MusicPlayer(SEED).play(MusicState(12, wave=1, style=style), 2 * SAMPLE_RATE)
     assert loudness(party) == pytest.approx(-16, abs=1.5)
     assert np.abs(party).max() < 10 ** (-1 / 20)
     assert np.abs(party.mean(axis=0)).max() < 1e-3
@@ -90,9 +90,8 @@ def test_every_section_keeps_to_the_islands_scale(style):
     for section in music_style(style).sections:
         for bar in (0, 7, 17):
             position = ScorePosition(section, 1, 120, bar=bar, layers=12, siege=True, style=style)
-            assert is_in_key(
-                np.array([note.pitch for note in compose(SEED, position).notes]), key
-            ).all()
+            pitches = np.array([note.pitch for note in compose(SEED, position).notes])
+            assert is_in_key(pitches, key).all()
 
 
 @pytest.mark.parametrize("style", ISLAND_STYLES)
@@ -129,10 +128,8 @@ def test_a_headliner_keeps_its_riff_over_its_islands_band(island):
     )
     style, notes = music_style(island.music), notes_of(SEED, state)
     playing = {note.part for note in notes}
-    assert {
-        *themes()[island.headliner].desks["lead"],
-        *style.sections["finale"].desks["kick"],
-    } <= playing
+    assert playing >= set(themes()[island.headliner].desks["lead"])
+    assert playing >= set(style.sections["finale"].desks["kick"])
     assert section_start(SEED, state).bpm == style.arc.last_bpm
     assert is_in_key(np.array([note.pitch for note in notes]), key_for(SEED, island.music)).all()
 
@@ -158,5 +155,5 @@ def test_even_the_same_section_has_other_parts_and_rhythms_on_another_seed(style
 
 def test_a_part_may_not_take_a_name_from_another_file(monkeypatch):
     monkeypatch.setattr(music_styles, "style_names", lambda: ["dub", "dub"])
-    with pytest.raises(UserError, match=r"dub\.toml: another file has a part called"):
+    with pytest.raises(UserError, match=r"dub\.toml: another file has the part"):
         parts.__wrapped__()

@@ -12,6 +12,8 @@ from coven_rush.content.ui.player_settings import Volumes
 
 MAX_CACHED_VOICES = 24
 """The most voices whose speech is cached. A creature's takes about 0.2 MB, and a legend's 0.4."""
+MAX_CUES = 48
+"""In one message, so that it always fits the pipe. It is twice as many as can sound at once."""
 
 
 class VoiceKey(NamedTuple):

@@ -37,17 +37,17 @@ class MusicPlayer:
         self._seed = seed
         self._resampler = Resampler()
         self._gate = BreathGate()
-        self._started: Performance | None = None
+        self._performance: Performance | None = None
 
     @property
     def beat(self) -> float:
         """The beats played by the end of the last block. Whole numbers are on the beat."""
-        return self._resampler.beat + (self._started.first_beat if self._started else 0)
+        return self._resampler.beat + (self._performance.first_beat if self._performance else 0)
 
     @property
     def power(self) -> float:
         """From 1 down to 0 as a lost party winds down."""
-        return self._started.listener.power if self._started else 1.0
+        return self._performance.listener.power if self._performance else 1.0
 
     @property
     def breath_gains(self) -> Samples:
@@ -59,9 +59,9 @@ class MusicPlayer:
 
         The first state says where in the night to begin.
         """
-        if self._started is None:
-            self._started = _start_performance(self._seed, state)
-        conductor, synthesiser, listener, _ = self._started
+        if self._performance is None:
+            self._performance = _start_performance(self._seed, state)
+        conductor, synthesiser, listener, _ = self._performance
         speeds = listener.update(state, frames)
         if state.paused and not speeds.any():
             # A pause may last for hours, on a battery.

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from msgspec import to_builtins
 from msgspec.structs import astuple
 
+from coven_rush.content.art.area_themes import area_themes
 from coven_rush.content.art.attack_looks import attack_looks
 from coven_rush.content.art.bedroom import bedroom_records, keepsakes
 from coven_rush.content.art.camera_and_lighting import presentation
@@ -95,6 +96,7 @@ def validate_content() -> str:
     for reference in sound_references():
         _check_names(*reference)
     _check_shores()
+    _check_garlands()
     validate_areas()
     # A pack holds neither of these, and is free to take a favour's name or a headliner's area.
     if not packs():
@@ -175,6 +177,13 @@ def _check_shores() -> None:
         source = f"shores.toml: {name}"
         _check_names(source, "floor", shore.floors, floors())
         _check_names(source, "plant or prop", shore.scenery, [*plants(), *props().forest])
+
+
+def _check_garlands() -> None:
+    garlands = party().garlands
+    _check_names("party.toml", "icon", [garland.icon for garland in garlands.values()], icons())
+    for name, theme in area_themes().items():
+        _check_names(f"props/themes/{name}.toml", "garland", theme.garlands, garlands)
 
 
 def _icons_of(outer_bursts: Iterable[Burst]) -> Iterator[str]:

@@ -1,16 +1,21 @@
 """The client with a real sound process, on SDL's dummy and disk drivers."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 from contextlib import closing
+from math import inf
 
 import pytest
 from support.desktop import wait_until
 
-from coven_rush.audio.process import supervisor
-from coven_rush.audio.process.audio_client import AudioClient
+from coven_rush.audio.beat_clock import BeatPosition
+from coven_rush.audio.messages import MAX_CUES
+from coven_rush.audio.process import audio_ipc, supervisor
+from coven_rush.audio.process.audio_client import MENU_TICK, AudioClient
+from coven_rush.audio.process.audio_ipc import AudioLink
 from coven_rush.audio.process.supervisor import STOPPED
 from coven_rush.ui.preferences import Preferences
 
@@ -37,6 +42,14 @@ def warnings():
 def client(warnings):
     with closing(AudioClient(Preferences(), warnings.append)) as client:
         yield client
+
+
+@pytest.fixture
+def link(client, monkeypatch):
+    """The client's link, with the test at its other end in place of a sound process."""
+    link = AudioLink(multiprocessing.get_context("spawn"))
+    monkeypatch.setattr(client._supervisor, "update", lambda: link)
+    return link
 
 
 @pytest.fixture
@@ -121,10 +134,19 @@ def test_the_process_ignores_the_terminal_and_is_replaced_if_it_stops_answering(
     assert warnings == [STOPPED]
 
 
-def test_the_medley_keeps_to_the_beat_that_is_heard(client):
-    # No time is given to the clock, so only the sound process can move it.
-    wait_until(lambda: client.play_medley(0).beat > 0.5, "the medley's beat")
-    assert client.play_medley(0).island == "hazel-holm"
+def test_a_flood_of_cues_is_cut_short_so_that_its_message_still_goes(client, link):
+    client.update_at_home(1, ["dress"] * 1000, ticked=True)
+    message, _ = link.receive(0)
+    assert (len(message.cues), message.cues[-1]) == (MAX_CUES, MENU_TICK)
+
+
+def test_the_medley_keeps_to_the_beat_that_is_heard(client, link, monkeypatch):
+    assert client.play_medley(0).beat == 0
+    message, sent_s = link.receive(0)
+    assert message.music_state.medley_bar == 0
+    monkeypatch.setattr(audio_ipc, "STALE_BEAT_S", inf)
+    link.publish_beat(message.night_id, BeatPosition(2.5, 0.0), sent_s)
+    assert client.play_medley(0)[:2] == (2.5, "hazel-holm")
 
 
 def test_the_game_loads_no_synthesiser_and_is_not_outlived():

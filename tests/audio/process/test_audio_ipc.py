@@ -7,7 +7,7 @@ from queue import Empty
 
 import pytest
 
-from coven_rush.audio.messages import MAX_CACHED_VOICES, AudioMessage, SoundCue, VoiceKey
+from coven_rush.audio.messages import MAX_CACHED_VOICES, MAX_CUES, AudioMessage, SoundCue, VoiceKey
 from coven_rush.audio.music_state import MusicState
 from coven_rush.audio.process.audio_ipc import AudioLink
 from coven_rush.content.audio.ambience import ambience_kit
@@ -32,7 +32,8 @@ def test_messages_are_dropped_while_none_is_read_and_then_the_fullest_gets_throu
     assert 10 < len(night_ids) < 1000
 
     voices = tuple(VoiceKey(f"salamander-{number}", 1.5, 1) for number in range(MAX_CACHED_VOICES))
-    cues = tuple(SoundCue(name, 0.1, 0.2) for name in effects())
+    longest_names = sorted(effects(), key=len)[-MAX_CUES:]
+    cues = tuple(SoundCue(name, 0.1, 0.2, 3, VoiceKey(name, 1.5, 1)) for name in longest_names)
     link.send(
         AudioMessage(7, 1, MusicState(), ambience_kit().areas["home"], Volumes(), voices, cues)
     )

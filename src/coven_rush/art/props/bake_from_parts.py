@@ -136,6 +136,7 @@ def build_model(
         for number, part in enumerate(contents):
             with error_key(f"parts[{number}]"):
                 rng = seeded_rng(seed, type(part).__name__, part.at, part.seed)
+                # With the size in the key, two compositions do not vary in step with each other.
                 builder.add(part, f"{record.size_m}/{frame}/{number}", rng)
     return model
 

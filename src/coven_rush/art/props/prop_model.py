@@ -107,11 +107,8 @@ class PropModel(Model):
         if (name, tint, tone) not in self._dot_cache:
             self._dot_cache[name, tint, tone] = self._dots(name, tint, tone)
         dots = self._dot_cache[name, tint, tone]
-        if (
-            mirrors
-            and not self._motif(name).lettering
-            and np.linalg.det(self._transform.matrix) < 0
-        ):
+        in_mirrored_part = mirrors and np.linalg.det(self._transform.matrix) < 0
+        if in_mirrored_part and not self._motif(name).lettering:
             dots = [(-1 - right, down, ink, shade) for right, down, ink, shade in dots]
         spend_budget(1, CALL_COST)
         flickers = self._motif(name).flickers

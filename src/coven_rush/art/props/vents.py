@@ -30,7 +30,7 @@ SPOUTING_FRACTION = 0.42
 SPLASH_FRACTION = 0.45
 """Of the drops, which are flung low and wide in the first instant."""
 DROP_RADII_M = (0.24, 0.7)
-STREAK = 0.035
+STREAK = 0.07
 """A drop is drawn out over so much of its flight."""
 
 
@@ -89,7 +89,8 @@ class VentScar:
         canvas.tone[seams] = PaletteTone.LINE
         warm = seams & (self._away + 0.2 * self._grain < WARM_FRACTION)
         canvas.slot[warm] = canvas.slot_of(_material(self._vent, "seam"))
-        canvas.tone[warm] = np.where(self._away < HOT_FRACTION, 2, 1)[warm]
+        canvas.tone[warm] = PaletteTone.SHADOW
+        canvas.tone[warm & (self._away < HOT_FRACTION)] = PaletteTone.MID
         mouth = self._away_m < self._vent.mouth_radius_m
         canvas.slot[mouth] = canvas.slot_of(_material(self._vent, "seam"))
         canvas.tone[mouth] = np.where(self._grain > -0.1, PaletteTone.LIGHT, PaletteTone.MID)[mouth]
@@ -141,8 +142,8 @@ def _bake_fountain(vent: VentRecord, scale: int, gone: float) -> Sprite:
     for (start_x, start_up), (end_x, end_up), radius, flown in _drops(vent, gone):
         radius = max(radius, 0.7 / scale)
         margin = radius + abs(end_up - start_up)
-        rows = slice(max(0, int(above - (end_up + margin) * scale)), None)
-        rows = slice(rows.start, rows.start + ceil(2 * margin * scale) + 2)
+        top = max(0, int(above - (end_up + margin) * scale))
+        rows = slice(top, top + ceil(2 * margin * scale) + 2)
         run_x, run_up = end_x - start_x, end_up - start_up
         off_x, off_up = x[rows] - start_x, up[rows] - start_up
         along = ((off_x * run_x + off_up * run_up) / (run_x**2 + run_up**2 + 1e-9)).clip(0, 1)
@@ -170,13 +171,11 @@ def _drops(vent: VentRecord, gone: float) -> list[tuple[Floats, Floats, float, f
         else:
             start = SPOUTING_FRACTION * start**1.5 - 0.08
             top_m = vent.fountain_height_m * (1 - start) * (0.3 + 0.62 * lift)
-            flight, reach_m = (
-                (1 - start) * (0.55 + 0.45 * lift),
-                vent.scar_radius_m * reach**2 * 0.8,
-            )
+            flight = (1 - start) * (0.55 + 0.45 * lift)
+            reach_m = vent.scar_radius_m * reach**2 * 0.8
         flown = (gone - start) / flight
         if 0 < flown < 1:
-            times = np.array([max(0.0, flown - STREAK * 2), flown])
+            times = np.array([max(0.0, flown - STREAK), flown])
             out_m = 0.5 * vent.mouth_radius_m * size + reach_m * times
             bearing = number * SPIRAL_ANGLE
             up = 4 * top_m * times * (1 - times) * HEIGHT_SQUASH

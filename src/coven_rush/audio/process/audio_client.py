@@ -12,7 +12,7 @@ from coven_rush.audio.game_sounds.mix_from_game import (
 )
 from coven_rush.audio.game_sounds.voice_prefetch import voices_to_prefetch
 from coven_rush.audio.medley_clock import MedleyClock, MedleyPlace
-from coven_rush.audio.messages import AudioMessage, SoundCue, VoiceKey
+from coven_rush.audio.messages import MAX_CUES, AudioMessage, SoundCue, VoiceKey
 from coven_rush.audio.music_state import MusicState
 from coven_rush.audio.process.audio_ipc import AudioLink
 from coven_rush.audio.process.supervisor import AudioSupervisor
@@ -64,8 +64,7 @@ class AudioClient:
             self._current_night = game, CueGenerator(game, witch)
             self._night_id += 1
             self._music_state = None
-        cues = self._current_night[1].handle_events(events) + [MENU_TICK] * ticked
-        cues += map(SoundCue, effects)
+        cues = self._current_night[1].handle_events(events) + _cues_of(effects, ticked)
         state = self._music_state
         if (now_s := time.perf_counter()) >= self._next_prefetch_s:
             self._voices = voices_to_prefetch(game, witch)
@@ -89,7 +88,7 @@ class AudioClient:
     def update_at_home(self, seed: int, effects: Sequence[str] = (), ticked: bool = False) -> None:
         """Call it in each frame outside a night, to play home's ambience and named effects."""
         self.forget_night()
-        cues = [*map(SoundCue, effects)] + [MENU_TICK] * ticked
+        cues = _cues_of(effects, ticked)
         link = self._supervisor.update()
         if link and (cues or self._message_due()):
             self._set_state(None, ambience_at_home())
@@ -107,8 +106,7 @@ class AudioClient:
             self.forget_night()
             self._medley_clock = MedleyClock()
             self._night_id += 1
-        cues = [*map(SoundCue, effects)] + [MENU_TICK] * ticked
-        heard = self._send_medley(self._medley_clock.bar, cues)
+        heard = self._send_medley(self._medley_clock.bar, _cues_of(effects, ticked))
         return self._medley_clock.update(elapsed_s, heard)
 
     def close(self) -> None:
@@ -138,7 +136,11 @@ class AudioClient:
             ambience=self._ambience,
             volumes=self._preferences.settings.volume,
             voices=self._voices,
-            cues=tuple(cues),
+            cues=tuple(cues[-MAX_CUES:]),
             coming_style=self._coming_style,
         )
         link.send(message)
+
+
+def _cues_of(effects: Sequence[str], ticked: bool) -> list[SoundCue]:
+    return [*map(SoundCue, effects)] + [MENU_TICK] * ticked

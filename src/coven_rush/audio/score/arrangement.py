@@ -29,22 +29,23 @@ def parts_at(seed: int, position: ScorePosition, passage: Passage) -> list[str]:
     if position.section == BOOT and not (position.dancing or position.theme):
         names = list(style.arc.boot_layers[: position.layers])
     else:
-        players = (player for track in passage.desks for player in desks.get(track, ()))
-        names = [_chosen_part(seed, position.wave, player) for player in players]
+        entries = (entry for track in passage.desks for entry in desks.get(track, ()))
+        names = [_chosen_part(seed, position.wave, entry) for entry in entries]
     return [*names, *style.arc.siege] if position.siege and not position.dancing else names
 
 
-def _chosen_part(seed: int, wave: int, player: str | tuple[str, ...]) -> str:
-    if isinstance(player, str):
-        return player
-    return seeded_random(seed, "part", wave, *player).choice(player)
+def _chosen_part(seed: int, wave: int, entry: str | tuple[str, ...]) -> str:
+    if isinstance(entry, str):
+        return entry
+    return seeded_random(seed, "part", wave, *entry).choice(entry)
 
 
 def _passage_name(seed: int, position: ScorePosition) -> str:
     if position.dancing:
         return music_style(position.style).dance.passage
     if position.bars_to_drop is not None:
-        opening, closing = forms().builds[_turn(seed, "build", position.wave, len(forms().builds))]
+        builds = forms().builds
+        opening, closing = builds[_turn(seed, "build", position.wave, len(builds))]
         return opening if position.bars_to_drop > BARS_PER_LOOP else closing
     section, number = section_at(position), position.bar // BARS_PER_PASSAGE
     if theme := position.theme:

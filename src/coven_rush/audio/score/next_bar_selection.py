@@ -61,8 +61,12 @@ def wave_sections(seed: int, style: str) -> tuple[str, ...]:
     rng, order = seeded_random(seed, "sections"), list[str]()
     for group in music_style(style).arc.waves:
         shuffles = [order + rng.sample(group, len(group)) for _ in range(SHUFFLES)]
-        order = min(shuffles, key=lambda names: sum(one == then for one, then in pairwise(names)))
+        order = min(shuffles, key=_count_repeats)
     return tuple(order)
+
+
+def _count_repeats(names: list[str]) -> int:
+    return sum(name == following for name, following in pairwise(names))
 
 
 def section_start(seed: int, state: MusicState) -> ScorePosition:
@@ -134,10 +138,8 @@ def next_bar(seed: int, position: ScorePosition, state: MusicState) -> ScorePosi
     after = replace(position, bar=bar, beats=BEATS_PER_BAR, bars_to_drop=None, siege=state.siege)
     if position.section == BOOT:
         # The last layer plays until the end of the chord loop.
-        if (
-            position.layers >= len(music_style(state.style).arc.boot_layers)
-            and bar % BARS_PER_LOOP == 0
-        ):
+        all_layers = len(music_style(state.style).arc.boot_layers)
+        if position.layers >= all_layers and bar % BARS_PER_LOOP == 0:
             return section_start(seed, state)
         return replace(after, layers=state.speakers)
     if state.next_wave_s is None or state.ending is not Ending.NONE:

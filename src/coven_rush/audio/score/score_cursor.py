@@ -18,13 +18,14 @@ from coven_rush.audio.score.notes import SECONDS_PER_MINUTE, Bar, Beat
 from coven_rush.content.audio.harmony import BEATS_PER_BAR
 from coven_rush.content.world.headliners import PHASES
 
+MEDLEY_BARS_AHEAD = 2
+"""One more than in a night, since each new band needs all of its notes made."""
+
 
 class Conductor:
     def __init__(self, seed: int, state: MusicState) -> None:
         self._seed = seed
-        self.position: ScorePosition = replace(
-            section_start(self._seed, state), dancing=bool(state.drop)
-        )
+        self.position: ScorePosition = replace(section_start(seed, state), dancing=bool(state.drop))
         self._beats_played = 0
         self._dance_is_due = False
 
@@ -88,8 +89,7 @@ class MedleyConductor:
         return beat
 
     def upcoming_bars(self, state: MusicState) -> Iterator[Bar]:
-        """Two ahead, since each new band needs all of its notes made."""
-        return map(self._bar_after, range(3))
+        return map(self._bar_after, range(1 + MEDLEY_BARS_AHEAD))
 
     def _bar_after(self, bars: int) -> Bar:
         return compose(self._seed, medley_bar(self._beat // BEATS_PER_BAR + bars).position)

@@ -38,7 +38,7 @@ class AreaTheme(Composition, kw_only=True):
     """The colours of each kind of garland that a party may hang."""
     guest_hues: Annotated[list[Fraction], Meta(min_length=1)]
     guest_outfits: Annotated[list[dict[str, Any]], Meta(min_length=1)]
-    """Parts of a look, which the guests wear in turn over a seeded one."""
+    """Parts of a look, which the guests wear in turn over a seeded one. None may be a prize."""
 
     def part_lists(self) -> dict[str, Parts]:
         return {name: getattr(self, name) for name in ("footing", "flanks", "crest", "lantern")}

@@ -109,11 +109,11 @@ def theme_in_style(species: str, style_name: str) -> HeadlinerTheme:
     if style.theme_backing is None:
         return theme
     band = style.sections[style.theme_backing.section]
+    backing = {track: band.desks.get(track, ()) for track in style.theme_backing.tracks}
     return replace(
         theme,
         bpm=style.arc.last_bpm,
-        desks=theme.desks
-        | {track: band.desks.get(track, ()) for track in style.theme_backing.tracks},
+        desks=theme.desks | backing,
         swing=band.swing,
         triplets=band.triplets,
         voicing=band.voicing,
@@ -152,6 +152,6 @@ def _merged(what: str, tables: Iterable[tuple[Path, dict[str, Named]]]) -> dict[
     merged: dict[str, Named] = {}
     for path, table in tables:
         if taken := merged.keys() & table.keys():
-            raise UserError(f"{path}: another file has a {what} called {min(taken)}. Rename one.")
+            raise UserError(f"{path}: another file has the {what} {min(taken)}. Rename one.")
         merged |= table
     return merged

@@ -74,8 +74,8 @@ def _section_references(file: str, section: MusicSection) -> Iterator[NameRefere
 
 
 def _parts_on(desks: Desks) -> Iterator[str]:
-    for player in chain(*desks.values()):
-        yield from [player] if isinstance(player, str) else player
+    for entry in chain(*desks.values()):
+        yield from [entry] if isinstance(entry, str) else entry
 
 
 def _effect_references() -> Iterator[NameReference]:

@@ -22,9 +22,9 @@ LANTERN_STRENGTH: Final = 3.0
 FIRELIGHT = light_colour("#ff9040")
 STRING_SAG_M: Final = 1.2
 HOOK_GAP_M: Final = 1.0
+"""A bulb or a flag hangs at each joint between a string's segments."""
 MIN_SEGMENTS: Final = 6
 MAX_SEGMENTS: Final = 18
-"""A bulb or a flag hangs at each joint between a string's segments."""
 WIRE = rgb("#2c1c38")
 CHASE_STEPS: Final = 3
 """One bulb in so many is bright, and one flag flutters."""
@@ -97,9 +97,11 @@ class VenueDecorations:
         lights = presentation().party.colours if plan.at_home else plan.theme.lights
         self._lantern_colours = [light_colour(colour) for colour in lights]
         # A theme's lanterns have one frame from the treetops.
-        all_frames = plan.at_home or not scene.aloft
+        one_frame = scene.aloft and not plan.at_home
         self._poles = [
-            self._stand(pole, scene.prop(plan.lantern_prop, "stand", pole.frame * int(all_frames)))
+            self._stand(
+                pole, scene.prop(plan.lantern_prop, "stand", 0 if one_frame else pole.frame)
+            )
             for pole in plan.poles
         ]
         self._standing = self._poles + [
@@ -164,9 +166,9 @@ class VenueDecorations:
             if scene.aloft or not lamp.aloft_only:
                 strength = glow * context.power_at(lamp.place[0], lamp.place[1])
                 scene.lights.add(lamp.place, scale_colour(lamp.colour, strength), lamp.reach_m)
+        colours = self._lantern_colours
         for index, pole in enumerate(self._poles):
             strength = LANTERN_STRENGTH * pole.risen(age_s) * pole.power(context)
-            colours = self._lantern_colours
             colour = scale_colour(colours[index % len(colours)], strength)
             scene.lights.add(raised(pole.place, LANTERN_M), colour, LANTERN_REACH_M)
 

@@ -57,7 +57,7 @@ class SpeakerModel:
         height_m: float,
         glow: float,
         bar: MeterBar,
-        vents: list[float],
+        ports: list[float],
     ) -> None:
         self.half_width_m = half_width_m
         self.height_m = height_m
@@ -65,15 +65,15 @@ class SpeakerModel:
         """It keeps some of its own colours under the party's amber lamps."""
         self.health_bar = bar
         self.mending_bar = MeterBar(MENDING, bar.width_px, bar.height_px)
-        self.vents = vents
+        self.ports = ports
         """Where smoke comes out, in half widths east of the middle."""
 
 
 SPEAKER: Final = SpeakerModel(
-    half_width_m=1.8, height_m=4.6, glow=0.15, bar=MeterBar(HEALTH, 16), vents=[-0.4]
+    half_width_m=1.8, height_m=4.6, glow=0.15, bar=MeterBar(HEALTH, 16), ports=[-0.4]
 )
 SOUNDSYSTEM: Final = SpeakerModel(
-    half_width_m=5.0, height_m=8.5, glow=0.35, bar=MeterBar(HEALTH, 36, 3), vents=[-0.4, 0.45]
+    half_width_m=5.0, height_m=8.5, glow=0.35, bar=MeterBar(HEALTH, 36, 3), ports=[-0.4, 0.45]
 )
 
 
@@ -127,8 +127,8 @@ def draw_soundsystem(context: PartyContext, system: Soundsystem, opacity: float 
     if age_s < CRACKLE_S or (damaged and power > 0 and flicker < 1):
         _draw_arcs(context, model, place)
     if damaged:
-        vents = (system.x, system.y, model.height_m * 0.3)
-        _draw_vent_smoke(context, model, vents, 1 - health / DAMAGED_FRACTION / 2)
+        ports = (system.x, system.y, model.height_m * 0.3)
+        _draw_port_smoke(context, model, ports, 1 - health / DAMAGED_FRACTION / 2)
         context.draw_sparkles(party().sparkles.short_circuit, place, power, ahead_s=system.id)
     if health < 1 and mending(frame.game, system):
         _draw_mending(context, system, model, scene.height_px(sprite) + BAR_GAP_PX)
@@ -167,11 +167,11 @@ def _draw_arcs(context: PartyContext, model: SpeakerModel, place: Place) -> None
             context.scene.strokes.add(joints[segment], joints[segment + 1], ARC, nearer=3.0)
 
 
-def _draw_vent_smoke(
+def _draw_port_smoke(
     context: PartyContext, model: SpeakerModel, middle: Place, thickness: float
 ) -> None:
-    for vent in model.vents:
-        place = moved(middle, (vent * model.half_width_m, 0.0, 0.0))
+    for port in model.ports:
+        place = moved(middle, (port * model.half_width_m, 0.0, 0.0))
         draw_smoke(context.scene, place, context.frame.seconds, thickness * 1.8)
 
 
@@ -179,7 +179,7 @@ def _draw_smouldering(
     context: PartyContext, ruin: Soundsystem, model: SpeakerModel, place: Place
 ) -> None:
     frame, heat = context.frame, context.power_at(ruin.x, ruin.y)
-    _draw_vent_smoke(context, model, place, frame.eased_since(ruin.hit_at, 2.0))
+    _draw_port_smoke(context, model, place, frame.eased_since(ruin.hit_at, 2.0))
     context.draw_sparkles(party().sparkles.embers, place, heat, ahead_s=ruin.id)
     glow = scale_colour(EMBERS, heat * (1.1 + 0.2 * sin(frame.seconds * 2 + ruin.id)))
     context.scene.lights.add(moved(place, EMBERS_LAMP), glow, model.half_width_m * 2 + 4)

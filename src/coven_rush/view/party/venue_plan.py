@@ -1,6 +1,6 @@
 """Where a venue's poles, strings, fires and plants go, by the island's seed and the area."""
 
-from math import radians
+from math import atan2, radians
 from random import Random
 from typing import Final
 
@@ -29,8 +29,9 @@ MIN_BALLOONS: Final = 2
 POLES_PER_BUNCH: Final = 3
 STRAY_M: Final = 0.7
 GARLANDS_PER_VENUE: Final = 2
-NEAREST_GUEST_M: Final = 12.0
-GUEST_STEP_M: Final = 2.0
+ALWAYS_FIRM_M: Final = 12.0
+"""Within this of the middle is the runestone's clearing, which the rules keep dry."""
+INWARD_STEP_M: Final = 2.0
 BED_KINDS: Final = 3
 
 
@@ -69,28 +70,35 @@ class VenuePlan:
         layouts = list(venue.layouts.values())
         layout = layouts[(deal(island.seed, "layout", len(layouts)) + wave) % len(layouts)]
 
-        runs = [self._places([arc]) for arc in layout.poles]
+        runs = [self._on_firm_ground(self._places([arc])) for arc in layout.poles]
         feet = [foot for run in runs for foot in run]
         self.poles = self._in_turn(feet, LANTERN_FRAMES)
         self.strings = self._strings(layout, runs)
         bunches = self._rng.randint(MIN_BALLOONS, len(feet) // POLES_PER_BUNCH + MIN_BALLOONS)
         tied = [moved(foot, BALLOON_SIDESTEP) for foot in self._rng.sample(feet, bunches)]
-        self.balloons = self._in_turn(tied, BALLOON_FRAMES)
-        self.fires: list[Place] = [
-            each for each in self._places(layout.fires) if _is_firm(island, each)
-        ]
+        self.balloons = self._in_turn(self._on_firm_ground(tied), BALLOON_FRAMES)
+        self.fires = self._on_firm_ground(self._places(layout.fires))
         self.fire: SceneryKind = kind_on(island, area, CAMPFIRE)
         beds = [each for each in self._places(layout.beds) if _is_firm(island, each)]
         self.beds = self._beds(_low_scenery(island, area), beds)
 
     def firm_radius_m(self, bearing: float, wanted_m: float) -> float:
-        """How far out a guest can stand. She steps inward from water or a vent."""
+        """How far out a thing can stand. It steps inward from water, ice or a vent."""
         radius_m = wanted_m
-        while radius_m > NEAREST_GUEST_M:
+        while radius_m > ALWAYS_FIRM_M:
             if _is_firm(self._island, on_circle(self.centre, radius_m, bearing)):
                 break
-            radius_m -= GUEST_STEP_M
+            radius_m -= INWARD_STEP_M
         return radius_m
+
+    def _on_firm_ground(self, places: list[Place]) -> list[Place]:
+        firm = []
+        for x, y, _ in places:
+            east, north = x - self.centre[0], y - self.centre[1]
+            bearing = atan2(east, north)
+            radius_m = self.firm_radius_m(bearing, length(east, north))
+            firm.append(on_circle(self.centre, radius_m, bearing))
+        return firm
 
     def _places(self, arcs: list[VenueArc]) -> list[Place]:
         places = []
@@ -139,11 +147,11 @@ class VenuePlan:
 
 
 def _is_firm(island: Island, place: Place) -> bool:
-    """Whether it is neither water nor a vent."""
     x, y, _ = place
+    if island.inland(x, y) <= 0 or island.in_lake(x, y) or island.on_ice(x, y):
+        return False
     vents = island.vents_near(x, y, 0.0)
-    on_a_vent = any(length(x - vent.at.x, y - vent.at.y) < vent.radius for vent in vents)
-    return island.inland(x, y) > 0 and not (island.in_lake(x, y) or on_a_vent)
+    return all(length(x - vent.at.x, y - vent.at.y) >= vent.radius for vent in vents)
 
 
 def _low_scenery(island: Island, area: Area) -> list[SceneryKind]:

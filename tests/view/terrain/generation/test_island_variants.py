@@ -2,17 +2,20 @@
 
 from copy import copy
 from functools import cache
-from math import atan2, degrees
+from math import atan2, degrees, hypot
 from types import SimpleNamespace
+from typing import get_args
 
+import pytest
 from support.free_nights import free_night
 
 from coven_rush.assets.island_sheet_priority import SheetGroups
 from coven_rush.assets.prefetch import Prefetcher
-from coven_rush.content.art.area_themes import area_themes
+from coven_rush.content.art.area_themes import GUESTS_PER_THEME, area_themes
 from coven_rush.content.art.party import party
 from coven_rush.content.art.prop_variants import VariantName
 from coven_rush.content.art.random_look_generator import guest_look
+from coven_rush.content.art.witch_looks import FreeBroomKind, FreeHatShape
 from coven_rush.content.world.areas import area_types
 from coven_rush.gfx import sheet_keys
 from coven_rush.view.party.venue_plan import VenuePlan
@@ -41,14 +44,18 @@ def plan_of(island, wave=0):
     return VenuePlan(island, area, party().soundsystem, (0.0, 0.0, 0.0), 18.0, wave)
 
 
-def test_every_built_in_area_has_one_theme_whose_garlands_and_outfits_exist():
-    assert sorted(area for each in area_themes().values() for area in each.areas) == sorted(
-        area_types()
-    )
-    for name, theme in area_themes().items():
-        assert set(theme.garlands) <= set(party().garlands)
-        outfits = range(len(theme.guest_outfits))
-        assert len({guest_look(VariantName("guest", name, n).text) for n in outfits}) > 1
+def test_every_built_in_area_has_one_theme():
+    themed = [area for theme in area_themes().values() for area in theme.areas]
+    assert sorted(themed) == sorted(area_types())
+
+
+@pytest.mark.parametrize("theme", area_themes())
+def test_no_two_guests_are_alike_and_none_wears_or_rides_a_prize(theme):
+    names = [VariantName("guest", theme, number).text for number in range(GUESTS_PER_THEME)]
+    looks = set(map(guest_look, names))
+    assert len(looks) == GUESTS_PER_THEME
+    assert {look.hat.shape for look in looks} <= set(get_args(FreeHatShape))
+    assert {look.broom.kind for look in looks} <= set(get_args(FreeBroomKind))
 
 
 def test_eight_seeds_go_through_every_set_piece_build_and_prop_with_other_guests():
@@ -99,16 +106,25 @@ def test_all_that_the_parties_show_is_prefetched():
         assert {kind.sheet(10) for kind, _ in plan.beds} <= prefetched
 
 
-def test_fires_beds_and_guests_keep_out_of_a_lake():
+@pytest.mark.parametrize("water", ["lake", "ice", "sea"])
+def test_a_party_keeps_all_its_poles_and_stands_nothing_in_the_water(water):
+    def is_wet(x, y):
+        return hypot(x, y) > 14.5 and (x > 0 or y > 14)
+
     island = reseeded(1)
-    island.lakes, island.frozen = [None], False
-    island._lake_grid = SimpleNamespace(covers=lambda x, y: y > 14 or x > 0)
-    plans = [plan_of(island, wave) for wave in range(len(party().soundsystem.layouts))]
-    places = [place for each in plans for place in each.fires]
-    places += [planted.place for each in plans for _, planted in each.beds]
-    assert places
-    assert all(x <= 0 and y <= 14 for x, y, _ in places)
-    assert plans[0].firm_radius_m(-0.01, 22.0) == 14
+    if water == "sea":
+        island.inland = lambda x, y: -1.0 if is_wet(x, y) else 1.0
+    else:
+        island.lakes, island.frozen = [None], water == "ice"
+        island._lake_grid = SimpleNamespace(covers=is_wet)
+    dry_island = reseeded(1)
+    for wave in range(len(party().soundsystem.layouts)):
+        plan = plan_of(island, wave)
+        standing = [*plan.poles, *plan.balloons, *(planted for _, planted in plan.beds)]
+        places = plan.fires + [each.place for each in standing]
+        assert not any(is_wet(x, y) for x, y, _ in places)
+        assert len(plan.poles) == len(plan_of(dry_island, wave).poles)
+        assert plan.firm_radius_m(0.0, 22.0) == 14
 
 
 def test_parties_in_a_row_differ_and_leave_the_south_open_with_few_lights():

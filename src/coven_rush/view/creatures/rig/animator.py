@@ -158,8 +158,13 @@ class Animator:
 
     def _rig_pose(self, shown: ShownCreature) -> int:
         """An index in RIG_POSES."""
-        usual = int(Pose.WALK if self.charging else shown.pose)
-        return self._skeleton.poses.get(shown.special_pose, usual)
+        poses = self._skeleton.poses
+        if shown.special_pose in poses:
+            return poses[shown.special_pose]
+        # A swimmer with no pose for swimming wades, where a bird's walk would be its flight.
+        if shown.pose is Pose.WALK and shown.speed < STROLL_MPS:
+            return poses["stroll"]
+        return int(Pose.WALK if self.charging else shown.pose)
 
 
 def _target_yaw(frame: FrameContext, shown: ShownCreature, facing: float, sideways: bool) -> float:
@@ -177,7 +182,8 @@ def _target_yaw(frame: FrameContext, shown: ShownCreature, facing: float, sidewa
         east, north = north * facing, -east * facing
     elif shown.pose is Pose.STAND and abs(east) < MIN_SIDEWAYS:
         east = facing
-    # It is too narrow to know from the side. But in an opening she must see where its back is.
+    # A sideways walker is too narrow to recognise side on, so it is turned toward north or south.
+    # In an opening it keeps its true heading, since the witch must see where its back is.
     if sideways and (shown.pose is not Pose.STAND or shown.creature.activity is Activity.REST):
         north += SQUARE_ON_PULL if north > AWAY_FROM else -SQUARE_ON_PULL
     return atan2(north, east) / HEADING_RADIANS

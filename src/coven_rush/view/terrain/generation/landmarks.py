@@ -121,10 +121,8 @@ class AreaLandmarks:
     def _backdrop(self) -> list[SceneryRows]:
         """A few of the area's best trees stand behind the set piece, and frame it."""
         recipe = self._plan.recipe
-        if not (recipe.set_piece and recipe.flora.trees) or recipe.layout.pattern in (
-            "rows",
-            "rings",
-        ):
+        is_planted = recipe.layout.pattern in ("rows", "rings")
+        if is_planted or not (recipe.set_piece and recipe.flora.trees):
             return []
         places = self._plan.set_piece + BACKDROP_M + self._rng.uniform(-2, 2, BACKDROP_M.shape)
         places = places[: 2 if recipe.layout.pattern == "lone" else None]
