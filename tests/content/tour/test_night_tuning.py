@@ -20,9 +20,9 @@ from coven_rush.content.tuning.tuning import Tuning
         ("bluebell-ey", 7, 10),
         ("the-fens", 9, 12),
         ("amberwood", 10, 13),
-        ("the-skerries", 12, 15),
+        ("the-skerries", 12, 16),
         ("crowstone-tor", 14, 17),
-        ("frostfell", 16, 19),
+        ("frostfell", 16, 21),
         ("emberhold", 18, 21),
     ],
 )

@@ -66,7 +66,7 @@ class IslandPainter:
         outward = np.min(
             [self._outward(land, picture.raggedness) for land in picture.lands], axis=0
         )
-        shore = outward < 1
+        shore: Mask = outward < 1
         canvas.fill(shore, picture.beach)
         canvas.fill(shore & ~shifted(shore, 0, 1), picture.cliff[-1])
         open_ground = self._raise_ground(outward < GRASS_WITHIN)
