@@ -74,7 +74,9 @@ def test_an_older_save_is_given_every_knob_and_every_field(blocks):
 def test_an_older_rush_night_gains_todays_rules_and_content(version):
     game, content = open_save(SAMPLES / f"format-{version}.save").game, current_content()
     assert switches_of(game.tuning) == {True}
-    assert (game.fauna.favours, game.fauna.acts) == (content.favours, content.acts)
+    acts = {name: act for name, act in content.acts.items() if name in game.species}
+    assert len(acts) == 5
+    assert (game.fauna.favours, game.fauna.acts) == (content.favours, acts)
     assert game.fauna.attacks["pincer"].answer == "break-the-pack"
     assert len(game.friends) == 2
     assert game.friends == sorted(creature.id for creature in game.leashed)
