@@ -14,7 +14,7 @@ from coven_rush.rules.state.legend import Dream, Legend, Mood
 
 # Behind the soundsystem and to one side, where it hides neither the stack nor the fight.
 POST_EAST_M: Final = -20.0
-POST_NORTH_M: Final = 14.0
+POST_NORTH_M: Final = 6.0
 
 
 def support_act_of_wave(game: Game, wave: int) -> str | None:
