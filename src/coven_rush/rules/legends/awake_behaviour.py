@@ -29,7 +29,9 @@ def act_awake(game: Game, legend: Legend) -> None:
         go_dancing(game, game.headliner_of(creature))
     else:
         # Drawing back toward its bed is also what gives a charger its next run-up.
-        head_for(game, creature, legend.bed.x, legend.bed.y, creature.breed.homeward_speed)
+        breed, hurries = creature.breed, legend in game.support_acts
+        speed = breed.speed if hurries else breed.homeward_speed
+        head_for(game, creature, legend.bed.x, legend.bed.y, speed)
         if legend.mood is not Mood.PARTYING:
             _loom(game, legend)
 
