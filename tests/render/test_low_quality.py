@@ -205,8 +205,8 @@ def pool_of(fill):
 
 
 def test_each_fill_has_its_own_look_and_lava_crawls_and_is_never_red(harness):
-    water, brine, ice, lava = (harness.render(ground=pool_of(fill)) for fill in FILLS)
-    assert ice.mean() > brine.mean() + 20 > water.mean() + 30
+    water, brine, lava = (harness.render(ground=pool_of(fill)) for fill in FILLS)
+    assert brine.mean() > water.mean() + 10
     red, green, blue = lava[lava[..., 0] > 150][:, :3].T
     assert 0.05 < len(red) / lava[..., 0].size < 0.5
     assert (green > 0.45 * red).all()

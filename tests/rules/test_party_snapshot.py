@@ -39,7 +39,7 @@ intents = strategies.builds(
 
 
 def headliner_scene(species="wolf"):
-    scene = RulesScene("hits.count=9", pace="rush")
+    scene = RulesScene("hits.count=9", pace="rush", tour_species=True)
     scene.add_legend(species)
     system = scene.land_wave()
     headliner = scene_setup.wake_headliner(scene.game, species, system)

@@ -2,11 +2,13 @@
 
 from functools import cache
 
+from msgspec.structs import replace
+
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.world.rules_content import current_content
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.game_setup import empty_game, new_game
+from coven_rush.rules.game_setup import empty_game, plan_night_island
 from coven_rush.rules.intent import CENTIMETRES, FULL_TILT, Button, Intent
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
@@ -25,18 +27,32 @@ def tuned(pace="classic", *settings):
 
 
 @cache
+def _island(tour_species):
+    return plan_night_island(SEED, tuned(), _content(tour_species), None)
+
+
 def island():
-    return new_game(SEED, tuned(), current_content()).island
+    return _island(tour_species=False)
+
+
+def _content(tour_species):
+    content = current_content()
+    if not tour_species:
+        return content
+    kinds = {name: replace(kind, tour_only=False) for name, kind in content.area_types.items()}
+    return replace(content, area_types=kinds)
 
 
 class RulesScene:
     """Places are in metres from the first stone. Nothing grows or gatecrashes unless asked to."""
 
-    def __init__(self, *settings, pace="classic", witches=1, at_decks=False):
+    def __init__(self, *settings, pace="classic", witches=1, at_decks=False, tour_species=False):
+        """With `tour_species`, the island also has the areas that only the Tour has."""
         quiet = ("growth.creatures_per_wave=0", "waves.gatecrashers_per_wave=0")
         tuning = tuned(pace, *quiet, *settings)
-        self.game = empty_game(island(), tuning, current_content(), witches)
-        self.area = island().areas[island().route[0]]
+        planned = _island(tour_species=tour_species)
+        self.game = empty_game(planned, tuning, _content(tour_species), witches)
+        self.area = planned.areas[planned.route[0]]
         self.stone = self.area.stone
         self.witch = self.game.witches[0]
         self.events = []
@@ -65,7 +81,7 @@ class RulesScene:
 
     def add_legend(self, species=None, kin=True):
         """Adds the legend of the route's first area, or first of a species, and a happy baby."""
-        areas = [island().areas[id] for id in island().route]
+        areas = [self.game.island.areas[id] for id in self.game.island.route]
         area = next(area for area in areas if species in (None, area.species))
         legend = scene_setup.add_legend(self.game, area)
         if kin:
@@ -73,7 +89,7 @@ class RulesScene:
         return legend
 
     def add_kin(self, legend, level=Level.BABY, state=State.HAPPY):
-        area = island().areas[legend.creature.area]
+        area = self.game.island.areas[legend.creature.area]
         east, north = area.stone.x - self.stone.x, area.stone.y - self.stone.y
         return self.add(area.species, level, state, at=(east + 10, north))
 

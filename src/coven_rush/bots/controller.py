@@ -105,8 +105,8 @@ class BotController:
 
     def _steer_toward(self, goal: Point) -> None:
         game, witch = self.game, self.witch
-        island, x, y = self.game.island, goal.x, goal.y
-        offshore = OFFSHORE_FRACTION * self.game.tuning.coast.flight_m * witch.altitude
+        island, x, y = game.island, goal.x, goal.y
+        offshore = OFFSHORE_FRACTION * game.tuning.coast.flight_m * witch.altitude
         if not island.is_dry_between(Point(witch.x, witch.y), goal, -offshore):
             x, y = island.next_waypoint(witch.x, witch.y, x, y)
         braking = lerp(GROUND_BRAKING_M, AIR_BRAKING_M, witch.altitude)

@@ -33,14 +33,14 @@ BLINK_CLEARANCE_M: Final = 0.4
 def dodge(context: BotContext) -> None:
     if not context.witch.on_ground:
         return
-    patterns = pattern_hazards(context) + vent_hazards(context)
-    incoming = visible_hazards(context) + patterns
+    large_marks = pattern_hazards(context) + vent_hazards(context)
+    incoming = visible_hazards(context) + large_marks
     if not incoming:
         return
     controller = context.controller
     desired = Point(controller.course_x, controller.course_y)
     # Anyone steers out of a headliner's marks and a vent's, which are large and slow.
-    course = _safest_course(context, incoming if context.skill.swerves else patterns, desired)
+    course = _safest_course(context, incoming if context.skill.swerves else large_marks, desired)
     if course is not desired:
         controller.flick(course.x, course.y)
     last_chance_s = context.skill.think_steps * STEP_S + BLINK_MARGIN_S

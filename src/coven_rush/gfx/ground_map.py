@@ -11,9 +11,10 @@ from coven_rush.gfx.sprite import Bytes, Floats, Ints
 
 SHORE_RANGE_M = 64.0
 DETAIL_RANGE_M = 12.0
-FILLS = ("water", "brine", "ice", "lava")
+FILLS = ("water", "brine", "lava")
 """What a pool or a stream can hold, numbered as in `shaders/ground_map.glsl`."""
-CURRENT_LEVELS = 256 // len(FILLS)
+CURRENT_LEVELS = 64
+"""Each fill has this many of a byte's values."""
 
 
 def encode_distance(distance_m: Floats, range_m: float) -> Floats:

@@ -31,6 +31,7 @@ class Pipelines:
         self.ice = shader_pass("backdrop", "ice", variant="ICE")
         self.pools = shader_pass("backdrop", "pools", variant="POOLS")
         self.water = shader_pass("backdrop", "water", variant="WATER")
+        self.wild_water = shader_pass("backdrop", "water", variant="WILD_WATER")
         self.shadows = shader_pass("sprite", "silhouette", variant="SHADOW")
         self.piece_shadows = shader_pass("piece", "piece", variant="SHADOW")
         self.limb_shadows = shader_pass("limb", "limb", variant="SHADOW")
@@ -77,7 +78,6 @@ class Pipelines:
         self.solids = shader_pass("sprite", "solid", variant="OPAQUE")
         self.faded = shader_pass("sprite", "faded", variant="FADED")
         self.land = shader_pass("backdrop", "land")
-        self.wild_water = shader_pass("backdrop", "water", variant="WILD_WATER")
         self.sky = shader_pass("backdrop", "sky", variant="SKY")
         if self.low_quality:
             self.land_tiles = shader_pass("land_tile", "land", variant="CACHE")

@@ -22,6 +22,7 @@ from coven_rush.render.instance_buffers import InstanceBuffer, SceneryBuffer
 from coven_rush.render.land_cache import LAND_TILE, LandCache, can_cache_land
 from coven_rush.render.pipelines import Pipelines
 from coven_rush.render.shader_inputs import ShaderInputs
+from coven_rush.render.shader_pass import ShaderPass
 from coven_rush.render.weather_particles import WeatherParticles
 
 BACKDROP_STRIPS = 4
@@ -108,18 +109,20 @@ class ScenePasses:
     ) -> None:
         pipelines = self._pipelines
         dry = self._low_quality and is_dry(ground.map, projection.bounds(DRY_MARGIN_M))
-        water = pipelines.water if ground.floors.sea.is_plain else pipelines.wild_water
-        passes = [pipelines.land] if dry else [pipelines.land, water]
-        if ground.floors.frozen and not dry:
-            passes.insert(1, pipelines.ice)
-        if not (dry or ground.map.holds_only_water):
-            passes.insert(1, pipelines.pools)
+        passes = [pipelines.land] if dry else [pipelines.land, *self._water_passes(ground)]
         if cache:
             self._update_land_cache(cache, ground, projection)
             targets.into_g_buffer.use()
             passes = [pipelines.all_cached_land] if dry else [pipelines.cached_land, *passes]
         for backdrop in passes:
             backdrop.draw_grid(BACKDROP_STRIPS, rows=1)
+
+    def _water_passes(self, ground: Ground) -> list[ShaderPass]:
+        pipelines = self._pipelines
+        passes = [] if ground.map.holds_only_water else [pipelines.pools]
+        if ground.floors.frozen:
+            passes.append(pipelines.ice)
+        return [*passes, pipelines.water if ground.floors.sea.is_plain else pipelines.wild_water]
 
     def _update_land_cache(self, cache: LandCache, ground: Ground, projection: Projection) -> None:
         camera = uniforms.camera_px(projection)

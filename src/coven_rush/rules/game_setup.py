@@ -97,7 +97,7 @@ def _fauna(content: RulesContent, tuning: Tuning, tour: TourNight | None) -> Fau
 
 
 def _support_acts(content: RulesContent, tuning: Tuning, tour: TourNight | None) -> list[str]:
-    """But for any whose area a pack has given to another species."""
+    """The earlier islands' headliners, less any whose area a pack has given to another species."""
     earlier = islands_before(tour.island) if tour else []
     installed = species_by_type(content.area_types).values()
     acts = [island.headliner for island in earlier if island.headliner in installed]

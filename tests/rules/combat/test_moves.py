@@ -24,7 +24,7 @@ SPECIES = {kind.species.name: kind.species for kind in area_types().values()}
 @pytest.fixture
 def field():
     """She stands clear of the stone, and no number of hits knocks her out."""
-    scene = RulesScene("hits.count=99")
+    scene = RulesScene("hits.count=99", tour_species=True)
     scene.put_witch(12, 0)
     return scene
 
@@ -55,7 +55,7 @@ def test_the_schema_limits_the_missiles_of_every_move_that_has_any():
 
 def test_every_move_and_approach_is_used_and_no_two_species_share_an_attack():
     used = [attacks()[species.attack] for species in SPECIES.values()]
-    assert len(set(used)) == 32
+    assert len(set(used)) == len(SPECIES) == 48
     assert len({attack.move for attack in used}) == len(MOVES)
     assert len({attack.approach for attack in used}) == len(Approach)
 
@@ -66,8 +66,8 @@ def test_ranged_attacks_reach_from_twenty_to_twenty_eight_metres():
             assert 20 <= attack.range_m <= attack.travel_m <= 28
 
 
-def test_no_blow_throws_her_farther_than_a_boars(scene):
-    throws = {name: scene.game.breed(name, Level.ADULT).weapon.throw for name in SPECIES}
+def test_no_blow_throws_her_farther_than_a_boars(field):
+    throws = {name: field.game.breed(name, Level.ADULT).weapon.throw for name in SPECIES}
     assert max(throws.values()) == throws["boar"]
 
 

@@ -12,7 +12,8 @@ SPECIES = {kind.species.name: kind.species for kind in area_types().values()}
 
 
 def opened(species):
-    scene = RulesScene("knockout.spared=true", "letters.wild_factor=1", pace="rush")
+    settings = ("knockout.spared=true", "letters.wild_factor=1")
+    scene = RulesScene(*settings, pace="rush", tour_species=True)
     creature = scene.add(species, Level.ADULT, at=(14, 0))
     scene.until(lambda: creature.activity is Activity.OPEN, within=12)
     return scene, creature

@@ -2,7 +2,7 @@
 
 import pytest
 from support.game_comparison import restored_twin
-from support.tour_nights import tour_game
+from support.tour_nights import quick_tour_game
 
 from coven_rush.rules.creatures.defeat import beat
 from coven_rush.rules.creatures.population import add_creature
@@ -20,7 +20,7 @@ FIRST_WAVE = 4
 
 
 def before_first_support_act():
-    game = tour_game("emberhold")
+    game = quick_tour_game("emberhold")
     for _ in range(FIRST_WAVE - 1):
         land_wave(game)
     return game
@@ -42,7 +42,7 @@ def test_they_come_in_the_order_that_she_won_them(game):
 
 
 def test_no_other_island_has_one():
-    assert tour_game("frostfell").fauna.support_acts == []
+    assert quick_tour_game("frostfell").fauna.support_acts == []
 
 
 def test_the_forecast_counts_the_one_that_is_coming():

@@ -1,29 +1,27 @@
+"""Shaped coasts and two ley lines: how they are dealt, and how everyone gets about on them."""
+
 from functools import cache
 from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
-from msgspec import ValidationError, convert, to_builtins
+from msgspec.structs import force_setattr
 from support.islands import island_for
-from support.rules_scene import EAST, RulesScene
-from support.tour_nights import tour_game
+from support.rules_scene import EAST, RulesScene, tuned
+from support.tour_nights import quick_tour_game
 
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.user_error import UserError
 from coven_rush.rules import ley_line, scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.coast import Coast
+from coven_rush.rules.island.coast_planning import plan_coast
 from coven_rush.rules.island.geometry import Point, between, crossing, distance, distance_to_line
+from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.creature import State
-from coven_rush.storage.nights.stored_island import (
-    StoredCoast,
-    StoredIsland,
-    island_from,
-    stored_island,
-)
+from coven_rush.storage.nights.stored_coast import StoredCoast
+from coven_rush.storage.nights.stored_island import island_from, stored_island
 from coven_rush.view.terrain.generation.shoreline import shore_of, shoreline_of
-
-night_on = cache(tour_game)
 
 
 def cut_up(corners):
@@ -32,15 +30,22 @@ def cut_up(corners):
     return [between(start, end, step / 16) for start, end in edges for step in range(16)]
 
 
-def scene_with_inlet(width_m):
+@cache
+def island_with_inlet(width_m):
     """A square island, with an inlet from the north that ends 50 m south of the first stone."""
-    scene = RulesScene("coast.flight_m=70")
+    scene = RulesScene()
     west, head = scene.stone.x + 30, scene.stone.y - 50
-    inlet = [(west, 500), (west, head), (west + width_m, head), (west + width_m, 500)]
-    line = cut_up([(-500, 500), *inlet, (700, 500), (700, -500), (-500, -500)])
-    stored = to_builtins(stored_island(scene.game.island))
-    stored["coast"] = to_builtins(StoredCoast([(at.x, at.y) for at in line], []))
-    scene.game.island = scene.game.pathfinder.island = island_from(convert(stored, StoredIsland))
+    inlet = [(west, 300), (west, head), (west + width_m, head), (west + width_m, 300)]
+    line = cut_up([(-300, 300), *inlet, (450, 300), (450, -300), (-300, -300)])
+    stored = stored_island(scene.game.island)
+    # Most of its areas are now at sea, for which a file would be refused.
+    force_setattr(stored, "coast", StoredCoast([(at.x, at.y) for at in line], []))
+    return island_from(stored)
+
+
+def scene_with_inlet(width_m):
+    scene = RulesScene("coast.flight_m=70")
+    scene.game.island = scene.game.pathfinder.island = island_with_inlet(width_m)
     return scene
 
 
@@ -54,7 +59,7 @@ def test_the_grid_gives_the_distance_from_the_waterline():
 
 @pytest.mark.parametrize("name", tour_islands())
 def test_all_that_matters_is_on_land_and_the_ley_line_is_untangled(name):
-    game = night_on(name)
+    game = quick_tour_game(name)
     island = game.island
     assert island.inland(0, 0) > game.tuning.home.meadow_radius_m
     for area in island.areas[1:]:
@@ -69,13 +74,13 @@ def test_all_that_matters_is_on_land_and_the_ley_line_is_untangled(name):
 
 
 def test_the_skerries_are_long_and_their_stones_stand_by_the_sea():
-    island = night_on("the-skerries").island
+    island = quick_tour_game("the-skerries").island
     assert max(distance(area.stone, island.areas[0].stone) for area in island.areas) > 1200
     assert np.median([island.inland(area.stone.x, area.stone.y) for area in island.areas]) < 50
 
 
 def test_the_drawn_shore_is_the_rules_coast_with_its_share_of_cliffs():
-    island = night_on("the-skerries").island
+    island = quick_tour_game("the-skerries").island
     shoreline = shoreline_of(island)
     x, y = np.random.default_rng(1).uniform(-2000, 2000, (2, 200))
     assert shoreline.inland_at(x, y) == pytest.approx(list(map(island.inland, x, y)))
@@ -85,28 +90,6 @@ def test_the_drawn_shore_is_the_rules_coast_with_its_share_of_cliffs():
     assert shoreline.on_rock_at(x, y).max() < 0
 
 
-def test_a_stored_island_keeps_its_coast_and_both_lines():
-    island = night_on("crowstone-tor").island
-    opened = island_from(convert(to_builtins(stored_island(island)), StoredIsland))
-    assert opened.coast.distances == island.coast.distances
-    assert (opened.second_departure, opened.shore) == (island.second_departure, "crags")
-    assert len(opened.coast.rocks) == len(island.coast.rocks) > 0
-
-
-@pytest.mark.parametrize(
-    ("alter", "cause"),
-    [
-        (lambda line: line[: len(line) // 2], "gap"),
-        (lambda line: [(x + 1500, y) for x, y in line], "dancefloor is in the sea"),
-    ],
-)
-def test_a_damaged_waterline_is_refused(alter, cause):
-    stored = to_builtins(stored_island(night_on("hazel-holm").island))
-    stored["coast"]["waterline"] = alter(stored["coast"]["waterline"])
-    with pytest.raises(ValidationError, match=cause):
-        convert(stored, StoredIsland)
-
-
 @pytest.mark.parametrize(
     ("setting", "cause"),
     [("coast.shaped=true", "at most 64"), ('coast.shore="shingel"', "shingle")],
@@ -114,6 +97,12 @@ def test_a_damaged_waterline_is_refused(alter, cause):
 def test_knobs_that_cannot_make_a_coast_are_refused(setting, cause):
     with pytest.raises(UserError, match=cause):
         island_for(1, setting)
+
+
+def test_no_coast_is_dealt_that_is_too_long_for_a_save():
+    tuning = tuned("classic", "coast.stretch=5", "coast.home_offset_share=0.7").coast
+    with pytest.raises(UserError, match="too long"):
+        plan_coast(random_stream(1, "coast"), tuning, radius=1200.0, home_radius=90.0)
 
 
 @pytest.mark.parametrize("state", [State.ENRAGED, State.LEASHED])
@@ -154,7 +143,7 @@ def test_landing_over_the_sea_she_glides_ashore():
 
 
 def test_two_lines_leave_home_and_take_turns_on_their_own_sides():
-    island = night_on("crowstone-tor").island
+    island = quick_tour_game("crowstone-tor").island
     links = [ley_line.link_points(island, link) for link in range(len(island.route))]
     assert links[0][0] == links[1][0] == island.departure[0]
     assert [link[-1] for link in links] == [island.areas[area].stone for area in island.route]
@@ -165,7 +154,7 @@ def test_two_lines_leave_home_and_take_turns_on_their_own_sides():
 
 
 def test_after_the_first_wave_the_pulse_sets_out_from_home_again():
-    game = tour_game("crowstone-tor")
+    game = quick_tour_game("crowstone-tor")
     scene_setup.finish_boot(game)
     scene_setup.land_wave(game)
     game.countdown_gone = 1

@@ -14,9 +14,10 @@ from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.legend import Mood
 
-CHARGERS = {"boar", "stag", "elk", "ram", "woodlouse", "hedgehog"}
+CHARGERS = {"boar", "stag", "elk", "ram", "woodlouse", "hedgehog", "seal", "reindeer"}
 BEAMERS = {"salamander", "newt", "owl", "raven", "heron", "bat", "moth", "snake"}
-BEAMERS |= {"glow-worm", "spider", "toad"}
+BEAMERS |= {"glow-worm", "spider", "toad", "scorpion", "turtle", "ptarmigan", "eagle", "wyrm"}
+BEAMERS |= {"dragonfly", "swan"}
 ONE_OF_EACH = ["wolf", "owl", "boar"]
 ONE_FOR_EACH_ATTACK = [*ONE_OF_EACH, "bear", "hare", "heron", "moth", "hedgehog"]
 
@@ -34,7 +35,8 @@ def facing_an_angry(species, metres, *settings):
     return scene, legend
 
 
-def test_each_species_legend_lobs_beams_or_charges(scene):
+def test_each_species_legend_lobs_beams_or_charges():
+    scene = RulesScene(tour_species=True)
     for kind in area_types().values():
         name = kind.species.name
         move = "charge" if name in CHARGERS else "beam" if name in BEAMERS else "lob"

@@ -12,6 +12,7 @@ WIDEST_VENT_M = 12.0
 
 WindSpeed = Annotated[float, Meta(ge=0, le=40)]
 IceGrip = Annotated[float, Meta(ge=0.05, le=1)]
+VentRadius = Annotated[float, Meta(ge=2, le=WIDEST_VENT_M)]
 
 
 class GustTuning(DataRecord):
@@ -35,7 +36,7 @@ class IceTuning(DataRecord):
 
 class VentTuning(DataRecord):
     per_area: Annotated[int, Meta(ge=0, le=MOST_VENTS_PER_AREA)]
-    radius_m: Annotated[float, Meta(ge=2, le=WIDEST_VENT_M)]
+    radius_m: VentRadius
     ring_width_m: Annotated[float, Meta(ge=0, le=60)]
     warning_s: Annotated[float, Meta(ge=0.5, le=10)]
     rest_s: Annotated[float, Meta(ge=2, le=600)]

@@ -15,7 +15,7 @@ TreePattern = Literal[
     "scatter", "groves", "rows", "rings", "thicket", "lone", "stands", "edge-only"
 ]
 TerrainKind = Literal["flat", "rolling", "banks", "crags"]
-WaterFill = Literal["water", "brine", "ice", "lava"]
+WaterFill = Literal["water", "brine", "lava"]
 
 
 class Flora(DataRecord):

@@ -1,7 +1,7 @@
 // Behind all else: any CACHED land, the rest of the land, its POOLS, ICE and WATER, then the SKY.
 // Each fills what those before it left, so the depth test spares a pixel the others' shaders.
-// WILD_WATER stands in for WATER where the sea has cliffs, white caps or floes.
 // They are drawn in strips that end at the horizon, for the same reason.
+// WILD_WATER stands in for WATER where the sea has cliffs, white caps or floes.
 
 #include "projection"
 #include "quad"

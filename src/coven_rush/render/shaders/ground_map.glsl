@@ -5,8 +5,7 @@ uniform sampler2D u_ground_detail;
 
 const int FRESH_WATER = 0;
 const int BRINE = 1;
-const int FLOES = 2;
-const int LAVA = 3;
+const int LAVA = 2;
 const float CURRENT_LEVELS = 64.0;
 
 struct MapSample {

@@ -1,4 +1,4 @@
-// Breaks the ground into plates, such as floes of ice.
+// Breaks the ground into plates, for the cracks in ice and the net of light in brine.
 
 struct Plate {
     vec4 rolls;

@@ -1,4 +1,4 @@
-// Brine, ice and lava into the G-buffer. Fresh water and the sea are left for the water's pass.
+// Brine and lava into the G-buffer. Fresh water and the sea are left for the water's pass.
 
 #pragma relay(u_camera, u_scale, u_zoom, u_bend, u_arch, u_horizon, u_seconds)
 #pragma relay(u_ground_grid, u_ground_ranges, u_beach_m)
@@ -16,11 +16,6 @@ const vec3 BRINE_SHALLOW = vec3(0.14, 0.56, 0.58);
 const vec3 SEA_SPARKLE = vec3(0.5, 0.95, 0.9);
 const float RIPPLE_M = 2.2;
 
-const vec4 OPEN_LEAD = vec4(0.05, 0.15, 0.3, 0.35);
-const vec3 FLOE = vec3(0.72, 0.84, 0.9);
-const vec3 FLOE_SIDE = vec3(0.3, 0.55, 0.7);
-const float FLOE_M = 4.2;
-
 // Lava is never red, which is the colour of danger.
 const vec3 CRUST = vec3(0.17, 0.1, 0.09);
 const vec4 SCORCHED = vec4(0.42, 0.22, 0.07, 0.55);
@@ -30,21 +25,15 @@ const float FOLD_M = 4.5;
 const vec2 CRAWL_MPS = vec2(0.25, -0.35);
 
 // Clear to the bottom, under a wavering net of moonlight.
-vec4 brine(float depth_m, Plate plate, vec2 pixel) {
+vec4 brine(float depth_m, Spot spot) {
+    vec2 waver = sin(u_seconds * 0.9 + spot.world.yx * 1.1) * 0.3;
+    Plate plate = plate_at(spot.world + spot.fine.xy * 0.9 + waver, RIPPLE_M);
     float shallowness = depth_m < 1.0 ? 1.0 : depth_m < 2.4 ? 0.6 : 0.25;
     vec3 colour = mix(BRINE_DEEP, BRINE_SHALLOW, shallowness);
     float ripple = depth_m < 0.25 ? 0.5 : plate.to_crack < 0.1 ? 0.22 * shallowness + 0.06 : 0.0;
-    vec4 mote = white_noise(pixel);
+    vec4 mote = white_noise(spot.pixel);
     if (mote.x > 0.99 && sin(u_seconds * 1.5 + mote.y * 40.0) > 0.4) return vec4(SEA_SPARKLE, 0.8);
     return vec4(mix(colour, SEA_SPARKLE, ripple), 0.5);
-}
-
-// Broken into floes, so that it is not taken for the smooth ice that everyone slides on.
-vec4 ice(float depth_m, Plate plate, float grain) {
-    float from_lead_m = min(plate.to_crack, depth_m - 0.3) - 0.1 - plate.rolls.z * 0.3;
-    if (from_lead_m < 0.0 || plate.rolls.w > 0.86) return OPEN_LEAD;
-    if (plate.way_to_crack.y < 0.0 && from_lead_m < 0.4) return vec4(FLOE_SIDE, 0.12);
-    return vec4(FLOE * (grain > 0.12 ? 1.08 : 0.9 + 0.1 * plate.rolls.w), 0.0);
 }
 
 // Its seams wind in long folds, which tells it from the star of cracks round a vent.
@@ -68,13 +57,7 @@ void main() {
     f_geometry = spot.geometry;
 
     float depth_m = -spot.from_water;
-    vec2 point = spot.world + spot.fine.xy * 0.9;
-    if (fill == BRINE) point += sin(u_seconds * 0.9 + spot.world.yx * 1.1) * 0.3;
-    Plate plate = plate_at(point, fill == BRINE ? RIPPLE_M : FLOE_M);
-
-    if (fill == BRINE) f_albedo = brine(depth_m, plate, spot.pixel);
-    else if (fill == FLOES) f_albedo = ice(depth_m, plate, spot.ragged.x + spot.fine.z);
-    else f_albedo = lava(depth_m, spot);
+    f_albedo = fill == BRINE ? brine(depth_m, spot) : lava(depth_m, spot);
 
     // The far bank's face hides a little of the pool, which sinks it into the ground.
     vec2 north = spot.world + vec2(0.0, FAR_BANK_M);

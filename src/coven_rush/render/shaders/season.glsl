@@ -19,11 +19,9 @@ vec3 on_ramp(mat3 ramp, float level) {
 }
 
 // A macro, because the arrays differ in length. A software renderer is slow to index one by a variable.
-#define PICK_RAMP(ramp, ramps, choice) \
-    mat3 ramp = ramps[0]; \
-    for (int each = 1; each < ramps.length(); each++) { \
-        if (choice * float(ramps.length()) >= float(each)) ramp = ramps[each]; \
-    }
+// GLSL 3.30 cannot continue a macro on a second line.
+#define HAS_REACHED(ramps, choice, index) (choice * float(ramps.length()) >= float(index))
+#define PICK_RAMP(ramp, ramps, choice) mat3 ramp = ramps[0]; for (int i = 1; i < ramps.length(); i++) if (HAS_REACHED(ramps, choice, i)) ramp = ramps[i];
 
 // Whatever glows this much is a light, or food, or lava, and no season touches it.
 const float UNSEASONED_GLOW = 0.3;

@@ -9,7 +9,8 @@ const float OUTLINE_SHADE = 0.55;
 // In a tree, all that sways is leaves. Lower down it may be a flower, which keeps its colour.
 bool is_leaf(vec3 colour, vec4 texel) {
     bool green = colour.g > colour.r * 1.04 && colour.g > colour.b * 0.95;
-    return green && colour.g > colour.b * 1.12 || texel.a > 0.0 && (green || v_is_tall > 0.0);
+    bool sways = texel.a > 0.0;
+    return (green && colour.g > colour.b * 1.12) || (sways && (green || v_is_tall > 0.0));
 }
 
 // It lies on whatever faces up, with a ragged lower edge.
@@ -37,9 +38,9 @@ vec3 leaf_in_season(vec3 colour, vec4 texel, int tone, float plant) {
 // recoloured, but snow still lies on its roof.
 vec4 sprite_in_season(vec4 colour, vec4 texel) {
     bool leaf = is_leaf(colour.rgb, texel);
-    bool is_scenery = v_params.z == SCENERY || v_params.z == FLAT && leaf;
+    bool is_scenery = v_params.z == SCENERY || (v_params.z == FLAT && leaf);
     bool is_lit = v_params.x > UNSEASONED_GLOW;
-    if (!is_scenery || colour.a > UNSEASONED_GLOW || is_lit && texel.a > 0.0) return colour;
+    if (!is_scenery || colour.a > UNSEASONED_GLOW || (is_lit && texel.a > 0.0)) return colour;
 
     int tone = index_of(texel) % TONES;
     float plant = fract(v_foot.z * 37.0);

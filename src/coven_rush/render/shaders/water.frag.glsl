@@ -132,7 +132,7 @@ vec4 with_white_caps(vec4 water, vec2 pixel, float lace) {
     return under_crest < plot.y * 0.3 * age * (1.0 - fall) && lace > 0.5 ? moonlit(water, 0.3) : water;
 }
 
-vec4 wild_sea(Spot spot) {
+vec4 sea_at(Spot spot) {
     CliffHit hit = cliff_over(spot);
     // The surf heaves, and climbs the rock as it does.
     float surge = 0.5 + 0.5 * sin(u_seconds * 1.1 + spot.broad.x * 9.0);
@@ -151,6 +151,10 @@ vec4 wild_sea(Spot spot) {
     if (thread < foam * 0.22) return moonlit(water, thread < foam * 0.22 - 0.06 ? 0.85 : 0.35);
     return with_floes(with_white_caps(water, spot.pixel, lace.z), hit.from_foot, spot);
 }
+#else
+vec4 sea_at(Spot spot) {
+    return sea(-spot.from_tide, spot.pixel, spot.fine);
+}
 #endif
 
 void main() {
@@ -158,10 +162,6 @@ void main() {
     if (above_horizon(canvas_point) > 0.0) discard;
     Spot spot = spot_at(canvas_point);
     f_geometry = spot.geometry;
-#ifdef WILD_WATER
-    if (spot.inland < u_beach_m) f_albedo = wild_sea(spot);
-#else
-    if (spot.inland < u_beach_m) f_albedo = sea(-spot.from_tide, spot.pixel, spot.fine);
-#endif
+    if (spot.inland < u_beach_m) f_albedo = sea_at(spot);
     else f_albedo = fresh_water(-spot.from_water, spot.place.current, spot.world, spot.pixel);
 }

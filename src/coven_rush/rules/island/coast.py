@@ -9,7 +9,7 @@ from coven_rush.rules.maths import clamp, direction, length
 CELL_M: Final = 10.0
 # Of sea round the land. Beyond it, distances are only roughly right.
 GRID_MARGIN_M: Final = 100.0
-FAR_M: Final = 1e6
+FAR_CELLS: Final = 1e6
 SLOPE_STEP_M: Final = 3.0
 # A line is sounded at least this often, however near the water it runs.
 LEAST_STRIDE_M: Final = 3.0
@@ -96,9 +96,9 @@ class _DistanceTransform:
             for at in coast.waterline
         ]
         count = self.columns * self.rows
-        self.nearest_x = [FAR_M] * count
-        self.nearest_y = [FAR_M] * count
-        self.squares = [FAR_M] * count
+        self.nearest_x = [FAR_CELLS] * count
+        self.nearest_y = [FAR_CELLS] * count
+        self.squares = [FAR_CELLS] * count
         # For each row, where the waterline crosses it.
         self.crossings: list[list[float]] = [[] for _ in range(self.rows)]
 
@@ -144,7 +144,9 @@ class _DistanceTransform:
         for turn in range(count):
             cell = turn if way > 0 else count - 1 - turn
             x, y, least = float(cell % columns), float(cell // columns), squares[cell]
-            for back in before if turn > columns else before[: min(turn, 1)]:
+            # The first row has no row before it, and its first point has nothing at all.
+            steps_back = before if turn > columns else before[: min(turn, 1)]
+            for back in steps_back:
                 east, north = nearest_x[cell - back] - x, nearest_y[cell - back] - y
                 square = east * east + north * north
                 if square < least:

@@ -18,6 +18,9 @@ from coven_rush.rules.maths import PI, TAU, atan2, clamp, cos, length, lerp, sin
 from coven_rush.rules.random_streams import RandomStream
 
 NO_ROOM: Final = "The sea leaves no room for home. Make the coast's inlets and bays smaller."
+TOO_LONG: Final = "The island is too long. Lower coast.stretch or coast.home_offset_share."
+# From home. A longer coast would take many seconds to measure, so a save may not hold one either.
+FARTHEST_SHORE_M: Final = 4_000.0
 
 # A long island lies within this angle of east and west, as a screen does.
 LIE_SWING: Final = 0.45
@@ -60,7 +63,10 @@ def plan_coast(rng: RandomStream, tuning: CoastTuning, radius: float, home_radiu
     if area <= 0.0:
         raise UserError(NO_ROOM)
     scale = radius * sqrt(PI / area)
-    coast = Coast([_rounded(at.x * scale, at.y * scale) for at in outline], [])
+    waterline = [_rounded(at.x * scale, at.y * scale) for at in outline]
+    if any(distance(ORIGIN, at) > FARTHEST_SHORE_M for at in waterline):
+        raise UserError(TOO_LONG)
+    coast = Coast(waterline, [])
     if coast.inland(0.0, 0.0) < home_radius:
         raise UserError(NO_ROOM)
     _strew_rocks(rng, coast, tuning.rock_groups)
@@ -120,7 +126,7 @@ class _LandShape:
             for bearing in self._spaced(tuning.sides, phase)
         ]
         self.lands = self._features(tuning.headlands, phase, outward=True)
-        # As many inlets as headlands lie between them.
+        # With as many of each, every inlet or bay lies between two headlands.
         between_headlands = phase + 0.5 / max(1, tuning.headlands.count)
         self.waters = self._features(tuning.inlets, between_headlands, outward=False)
         self.waters += self._features(tuning.bays, between_headlands, outward=False)

@@ -11,14 +11,14 @@ from coven_rush.rules.island.centres import deal_types, scatter_centres, settled
 from coven_rush.rules.island.coast_and_border_warp import Terrain, roll_ripple
 from coven_rush.rules.island.coast_planning import plan_coast
 from coven_rush.rules.island.geometry import ORIGIN, Point, bearing_of, circle, distance, step_from
-from coven_rush.rules.island.island import HOME, Area, Island, RelicSite
+from coven_rush.rules.island.island import HOME, Area, Island, Vent
 from coven_rush.rules.island.lake_planning import LakePlanner
 from coven_rush.rules.island.lakes import Lake
 from coven_rush.rules.island.landmarks import LandmarkPlacer
 from coven_rush.rules.island.route import RoutePlanner
 from coven_rush.rules.island.route_departure_curve import departure_to, side_departure_to
 from coven_rush.rules.island.route_spiral import RouteStone
-from coven_rush.rules.island.vents import Vent, VentPlanner
+from coven_rush.rules.island.vent_planning import VentPlanner
 from coven_rush.rules.maths import TAU
 from coven_rush.rules.random_streams import random_stream
 
@@ -44,17 +44,19 @@ def plan_island(seed: int, tuning: Tuning, species_by_type: dict[str, str]) -> I
 
 def _deal_island(seed: int, deal: int, tuning: Tuning, species_by_type: dict[str, str]) -> Island:
     island, home, route, lakes = tuning.island, tuning.home, tuning.route, tuning.lakes
-    dice = seed + deal * DEAL_STRIDE
-    terrain = _plan_terrain(dice, tuning)
-    centres = scatter_centres(random_stream(dice, "centres"), terrain, island, home.meadow_radius_m)
+    deal_seed = seed + deal * DEAL_STRIDE
+    terrain = _plan_terrain(deal_seed, tuning)
+    rng = random_stream(deal_seed, "centres")
+    centres = scatter_centres(rng, terrain, island, home.meadow_radius_m)
     borders = Borders(terrain, centres, island.area_width_m)
-    types = deal_types(random_stream(dice, "types"), borders.neighbours, sorted(species_by_type))
-    placer = LandmarkPlacer(random_stream(dice, "landmarks"), borders, island, tuning.coast)
+    rng = random_stream(deal_seed, "types")
+    types = deal_types(rng, borders.neighbours, sorted(species_by_type))
+    placer = LandmarkPlacer(random_stream(deal_seed, "landmarks"), borders, island, tuning.coast)
     areas = [_home_area(home, borders)]
     for area in range(1, len(centres)):
         areas.append(placer.lay_out(area, centres[area], types[area], species_by_type[types[area]]))
     unordered = [_stone_of(area) for area in areas[1:]]
-    stones = RoutePlanner(dice, terrain.coast, home, route).plan(unordered)
+    stones = RoutePlanner(deal_seed, terrain.coast, home, route).plan(unordered)
     if route.lines == 1:
         departure, second = departure_to(stones[0], home, route.ring_clearance_m), []
     else:
@@ -63,14 +65,13 @@ def _deal_island(seed: int, deal: int, tuning: Tuning, species_by_type: dict[str
     relics = placer.bury_relics(areas)
     waters: list[Lake] = []
     if lakes.per_area > 0:
-        rng = random_stream(dice, "lakes")
-        waters = LakePlanner(rng, lakes, terrain, areas, relics, home.meadow_radius_m).plan(
-            order, route.lines
-        )
-    craters: list[Vent] = []
+        rng = random_stream(deal_seed, "lakes")
+        lake_planner = LakePlanner(rng, lakes, terrain, areas, relics, home.meadow_radius_m)
+        waters = lake_planner.plan(order, route.lines)
+    vents: list[Vent] = []
     if tuning.vents.per_area > 0:
-        planner = VentPlanner(random_stream(dice, "vents"), tuning.vents, terrain, waters)
-        craters = _plan_vents(planner, areas, relics, home.meadow_radius_m)
+        vent_planner = VentPlanner(random_stream(deal_seed, "vents"), tuning.vents, terrain, waters)
+        vents = vent_planner.plan(areas, relics, home.meadow_radius_m)
     return Island(
         seed=seed,
         borders=borders,
@@ -86,34 +87,18 @@ def _deal_island(seed: int, deal: int, tuning: Tuning, species_by_type: dict[str
         treehouse=Point(0.0, home.treehouse_north_m),
         lakes=waters,
         frozen=lakes.frozen,
-        vents=craters,
+        vents=vents,
     )
 
 
-def _plan_vents(
-    planner: VentPlanner, areas: list[Area], relics: list[RelicSite], meadow_radius: float
-) -> list[Vent]:
-    """No blast reaches home, a runestone's or a legend's clearing, a bush or a relic."""
-    vents: list[Vent] = []
-    for area in areas[HOME + 1 :]:
-        spared = [(ORIGIN, meadow_radius)] + [(relic.at, 0.0) for relic in relics]
-        spared += [(vent.at, vent.radius) for vent in vents]
-        for near in [area] + [areas[id] for id in area.neighbours]:
-            spared.append((near.stone, near.stone_clearing_radius))
-            spared.append((near.clearing, near.clearing_radius))
-            spared += [(bush, 0.0) for bush in near.bushes]
-        vents += planner.ring_round(area.stone, area.stone_clearing_radius, spared)
-    return vents
-
-
-def _plan_terrain(dice: int, tuning: Tuning) -> Terrain:
+def _plan_terrain(deal_seed: int, tuning: Tuning) -> Terrain:
     island = tuning.island
-    ripple = roll_ripple(random_stream(dice, "terrain"), island.border_wiggle_m)
+    ripple = roll_ripple(random_stream(deal_seed, "terrain"), island.border_wiggle_m)
     radius = settled_radius(island) + island.coast_margin_m
     if not tuning.coast.shaped:
         return Terrain(ripple, radius, island.beach_width_m, None)
     home_radius = tuning.home.meadow_radius_m + island.beach_width_m
-    coast = plan_coast(random_stream(dice, "coast"), tuning.coast, radius, home_radius)
+    coast = plan_coast(random_stream(deal_seed, "coast"), tuning.coast, radius, home_radius)
     return Terrain(ripple, coast.radius, island.beach_width_m, coast)
 
 

@@ -8,10 +8,9 @@ from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.dry_ways import DryWays
 from coven_rush.rules.island.geometry import Point, PointGrid
 from coven_rush.rules.island.lakes import Lake, LakeGrid
-from coven_rush.rules.island.vents import Vent
 from coven_rush.rules.maths import length
 
-__all__ = ["HOME", "Area", "Island", "Point", "RelicSite"]
+__all__ = ["HOME", "Area", "Island", "Point", "RelicSite", "Vent"]
 
 HOME: Final = 0
 VENT_CELL_M: Final = 64.0
@@ -36,6 +35,14 @@ class Area:
 class RelicSite:
     kind: str
     at: Point
+
+
+@dataclass
+class Vent:
+    at: Point
+    radius: float
+    # How far through its round of rest and warning it is as the night begins, from 0 to 1.
+    phase: float
 
 
 class Island:

@@ -83,10 +83,11 @@ class RoutePlanner:
         # Crossings are an ornament: an island with no room for them does without.
         if unbraided:
             return unbraided[0]
-        for opener in openers[:SEARCHES] if self.coast is not None else []:
-            found = self._search(opener, stones)
-            if found is not None:
-                return found
+        if self.coast is not None:
+            for opener in openers[:SEARCHES]:
+                found = self._search(opener, stones)
+                if found is not None:
+                    return found
         raise UserError(f"No route fits this island. {max(faults, key=faults.count)}")
 
     def _fault_in(self, route: list[RouteStone], rings: int) -> str | None:

@@ -1,5 +1,6 @@
 """Plans a ley line where no spiral fits, by moving its stones about until it grows no better."""
 
+from math import ceil
 from typing import Final
 
 from coven_rush.content.tuning.island import HomeTuning, RouteTuning
@@ -30,7 +31,7 @@ class RouteSearch:
         """The first of the `stones` stays first, at the end of one of the `departures`."""
         self.stones, self.island_stones = stones, island_stones
         self.coast, self.tuning = coast, tuning
-        self.early_links = -(-tuning.early_links // tuning.lines)
+        self.early_links = ceil(tuning.early_links / tuning.lines)
         # One line winds round home. Each of two keeps near its first stone, so they keep apart.
         middle = ORIGIN if tuning.lines == 1 else stones[0].at
         self.reaches = [distance(middle, stone.at) for stone in stones]

@@ -114,9 +114,8 @@ def _gates_of(game: Game, area: int) -> list[int]:
     """The wild areas next door. One across water is used only if there is no other."""
     island, stone = game.island, game.island.areas[area].stone
     gates = [other for other in island.areas[area].neighbours if other != HOME]
-    return [
-        gate for gate in gates if island.is_dry_between(stone, island.areas[gate].stone)
-    ] or gates
+    dry = [gate for gate in gates if island.is_dry_between(stone, island.areas[gate].stone)]
+    return dry or gates
 
 
 def _raided_area(game: Game, newest: int) -> int:

@@ -152,18 +152,20 @@ def _happy_legends(game: Game, area: Area) -> list[SiegeFighter]:
 
 def _support_act_to_come(game: Game, area: Area, wave: int) -> list[SiegeFighter]:
     species = support_act_of_wave(game, wave)
-    first = len(game.soundsystems) + (wave - game.waves - 1) * len(game.witches)
-    if species is None or game.island.route[first] != area.id:
+    if species is None or _areas_of_wave(game, wave)[0] != area.id:
         return []
     breed = game.happy_legends[species]
     return [SiegeFighter(breed, breed.health, 0.0)]
 
 
-def _gatecrashers(game: Game, area: Area, wave: int) -> list[SiegeFighter]:
+def _areas_of_wave(game: Game, wave: int) -> list[int]:
     first = len(game.soundsystems) + (wave - game.waves - 1) * len(game.witches)
-    areas = game.island.route[first : first + len(game.witches)]
+    return game.island.route[first : first + len(game.witches)]
+
+
+def _gatecrashers(game: Game, area: Area, wave: int) -> list[SiegeFighter]:
     crashers: list[SiegeFighter] = []
-    for band in foresee_gatecrashers(game, wave, areas):
+    for band in foresee_gatecrashers(game, wave, _areas_of_wave(game, wave)):
         if band.area != area.id:
             continue
         gate = game.island.areas[band.gate].stone

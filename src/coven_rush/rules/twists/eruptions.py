@@ -5,7 +5,7 @@ from coven_rush.rules.combat.blows import hurt
 from coven_rush.rules.creatures.foes import hostile
 from coven_rush.rules.creatures.position_queries import in_sight
 from coven_rush.rules.events import EventKind
-from coven_rush.rules.island.vents import Vent
+from coven_rush.rules.island.island import Vent
 from coven_rush.rules.maths import direction
 from coven_rush.rules.state.body import Body
 from coven_rush.rules.state.breed import Level

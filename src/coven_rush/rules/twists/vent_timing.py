@@ -3,7 +3,7 @@
 from typing import Final
 
 from coven_rush.rules.clock import steps_in
-from coven_rush.rules.island.vents import Vent
+from coven_rush.rules.island.island import Vent
 from coven_rush.rules.state.game import Game
 
 # Vents warn and erupt only on these beats, so that the steps between cost nothing.

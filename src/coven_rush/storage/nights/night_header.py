@@ -39,7 +39,7 @@ class StoredNightHeader(DataRecord):
         if missing := self.island.species - (self.fauna.buffs.keys() & set(names)):
             raise ValueError(f"it lacks the species or the buff of {min(missing)!r}")
         if missing := set(self.fauna.support_acts) - (headliner_acts().keys() & set(names)):
-            raise ValueError(f"it lacks the species or the act of {min(missing)!r}")
+            raise ValueError(f"its support act {min(missing)!r} is not a known headliner")
         island = tour_islands().get(self.tour.island) if self.tour else None
         if island and island.headliner not in self.fauna.acts:
             raise ValueError("it lacks its island's headliner")

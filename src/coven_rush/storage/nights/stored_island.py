@@ -1,34 +1,28 @@
 """An island as plain figures, so that a save outlives the planner that made it."""
 
-from math import dist, sqrt
+from math import isclose, sqrt
 from typing import Annotated
 
 from msgspec import Meta
 
 from coven_rush.content.base_record import ContentName, DataRecord, Fraction
-from coven_rush.content.tuning.island import MOST_LAKES_PER_AREA, MOST_ROCK_GROUPS
-from coven_rush.content.tuning.twists import MOST_VENTS_PER_AREA, WIDEST_VENT_M
+from coven_rush.content.tuning.island import MOST_LAKES_PER_AREA
+from coven_rush.content.tuning.twists import MOST_VENTS_PER_AREA, VentRadius
 from coven_rush.content.world.shores import check_shore
 from coven_rush.rules.island.area_lookup import Borders
-from coven_rush.rules.island.coast import Coast, SeaRock
 from coven_rush.rules.island.coast_and_border_warp import RIPPLE_SAMPLES, Terrain
-from coven_rush.rules.island.coast_planning import MOST_ROCKS_TOGETHER
-from coven_rush.rules.island.island import HOME, Area, Island, Point, RelicSite
+from coven_rush.rules.island.generation import MOST_SEARCHED_AREAS
+from coven_rush.rules.island.island import HOME, Area, Island, Point, RelicSite, Vent
 from coven_rush.rules.island.lakes import SHORE_BEARINGS, Lake
-from coven_rush.rules.island.vents import Vent
+from coven_rush.storage.nights.stored_coast import StoredCoast, coast_from, stored_coast
 
 MAX_AREAS = 5_000
 """Not counting home."""
 SPARE_WIDTHS = 8
-"""The coast's radius is at most sqrt(number of areas) + this, measured in area widths."""
-MOST_STRETCHED = 3
-"""How many times as far out a shaped coast may reach."""
+"""A round coast's radius is at most sqrt(number of areas) + this, measured in area widths."""
 MIN_LAND_M = 50.0
 """The least land round the dancefloor, without which a search for dry ground might never end."""
-MOST_SHORE_STEP_M = 100.0
-"""From one point of a waterline to the next. Longer lines would be slow to measure from."""
 
-ShoreCoordinate = Annotated[float, Meta(ge=-5_000, le=5_000)]
 StoredCoordinate = Annotated[float, Meta(ge=-100_000, le=100_000)]
 StoredRadius = Annotated[float, Meta(ge=0, le=200)]
 StoredPoint = tuple[StoredCoordinate, StoredCoordinate]
@@ -62,25 +56,8 @@ class StoredLake(DataRecord):
 
 class StoredVent(DataRecord):
     at: StoredPoint
-    radius: Annotated[float, Meta(gt=0, le=WIDEST_VENT_M)]
+    radius: VentRadius
     phase: Fraction
-
-
-class StoredRock(DataRecord):
-    centre: tuple[ShoreCoordinate, ShoreCoordinate]
-    radius: Annotated[float, Meta(ge=1, le=30)]
-
-
-class StoredCoast(DataRecord):
-    waterline: Annotated[
-        list[tuple[ShoreCoordinate, ShoreCoordinate]], Meta(min_length=3, max_length=5_000)
-    ]
-    rocks: Annotated[list[StoredRock], Meta(max_length=MOST_ROCK_GROUPS * MOST_ROCKS_TOGETHER)]
-
-    def __post_init__(self) -> None:
-        line = self.waterline
-        if any(dist(line[index - 1], at) > MOST_SHORE_STEP_M for index, at in enumerate(line)):
-            raise ValueError("its waterline has a gap in it")
 
 
 class StoredIsland(DataRecord):
@@ -124,23 +101,30 @@ class StoredIsland(DataRecord):
             raise ValueError("an area's neighbour is not on the island")
         if len(self.second_departure) == 1:
             raise ValueError("its second ley line leads nowhere")
-        widths = (sqrt(count) + SPARE_WIDTHS) * (1 if self.coast is None else MOST_STRETCHED)
-        if self.coast_radius > self.area_width * widths:
+        if self.coast is None:
+            self._check_round_coast()
+        else:
+            self._check_shaped_coast(self.coast)
+
+    def _check_round_coast(self) -> None:
+        if self.coast_radius > self.area_width * (sqrt(len(self.areas)) + SPARE_WIDTHS):
             raise ValueError("its coast is too far out for its areas")
-        if self._land_round_home() < MIN_LAND_M:
+        terrain = Terrain(self.ripple, self.coast_radius, self.beach_width, None)
+        if terrain.inland(0.0, 0.0) < MIN_LAND_M:
             raise ValueError("its dancefloor is in the sea")
 
-    def _land_round_home(self) -> float:
-        if self.coast is None:
-            return Terrain(self.ripple, self.coast_radius, self.beach_width, None).inland(0.0, 0.0)
-        line = self.coast.waterline
-        # A line due east from home crosses the waterline an odd number of times.
-        edges = zip(line, line[1:] + line[:1], strict=True)
-        crossings = sum(
-            (y > 0) != (to_y > 0) and (x * to_y - y * to_x > 0) == (to_y > 0)
-            for (x, y), (to_x, to_y) in edges
-        )
-        return min(dist((0, 0), at) for at in line) if crossings % 2 else 0.0
+    def _check_shaped_coast(self, coast: StoredCoast) -> None:
+        if len(self.areas) > 1 + MOST_SEARCHED_AREAS:
+            raise ValueError(f"it has a shaped coast and more than {MOST_SEARCHED_AREAS} areas")
+        reaches = coast.distances_from_home()
+        if min(reaches) < MIN_LAND_M or not coast.encloses((0.0, 0.0)):
+            raise ValueError("its dancefloor is in the sea")
+        if not isclose(self.coast_radius, max(reaches)):
+            raise ValueError("its coast_radius does not match its waterline")
+        if not all(coast.encloses(area.stone) for area in self.areas):
+            raise ValueError("one of its runestones is in the sea")
+        if not all(coast.encloses(vent.at) for vent in self.vents):
+            raise ValueError("one of its vents is in the sea")
 
     @property
     def species(self) -> set[str]:
@@ -153,7 +137,7 @@ def stored_island(island: Island) -> StoredIsland:
         seed=island.seed,
         ripple=terrain.ripple,
         coast_radius=terrain.coast_radius,
-        coast=None if terrain.coast is None else _stored_coast(terrain.coast),
+        coast=None if terrain.coast is None else stored_coast(terrain.coast),
         shore=island.shore,
         beach_width=terrain.beach_width,
         area_width=island.borders.area_width,
@@ -174,7 +158,7 @@ def stored_island(island: Island) -> StoredIsland:
 
 def island_from(stored: StoredIsland) -> Island:
     areas = [_area_from(id, area) for id, area in enumerate(stored.areas)]
-    coast = None if stored.coast is None else _coast_from(stored.coast)
+    coast = None if stored.coast is None else coast_from(stored.coast)
     borders = Borders(
         Terrain(stored.ripple, stored.coast_radius, stored.beach_width, coast),
         centres=[area.centre for area in areas],
@@ -202,16 +186,6 @@ def island_from(stored: StoredIsland) -> Island:
 
 def _stored_point(point: Point) -> StoredPoint:
     return point.x, point.y
-
-
-def _stored_coast(coast: Coast) -> StoredCoast:
-    rocks = [StoredRock(_stored_point(rock.centre), rock.radius) for rock in coast.rocks]
-    return StoredCoast([_stored_point(point) for point in coast.waterline], rocks)
-
-
-def _coast_from(stored: StoredCoast) -> Coast:
-    rocks = [SeaRock(Point(*rock.centre), rock.radius) for rock in stored.rocks]
-    return Coast([Point(*place) for place in stored.waterline], rocks)
 
 
 def _stored_area(area: Area) -> StoredArea:

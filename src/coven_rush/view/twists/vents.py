@@ -9,7 +9,7 @@ from coven_rush.gfx.pose_names_and_counts import FOUNTAIN_FRAMES, VENT_VARIANTS
 from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.gfx.vertex_writers import Place
 from coven_rush.rules.clock import STEP_S
-from coven_rush.rules.island.vents import Vent
+from coven_rush.rules.island.island import Vent
 from coven_rush.rules.maths import clamp, lerp
 from coven_rush.rules.twists.vent_timing import is_live, next_eruption, round_steps
 from coven_rush.view.creatures.mark_shape import MarkShape, draw_hazard
@@ -20,7 +20,7 @@ from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.primitives import raised
 from coven_rush.view.scene_builder import SceneBuilder
 
-LAVA_LIGHT = light_colour("#ff9030")
+VENT_LIGHT = light_colour("#ff9030")
 LIT_SMOKE = rgb("#c88850")
 COLD_SMOKE = rgb("#70647c")
 CULL_MARGIN_M: Final = 14.0
@@ -94,7 +94,7 @@ def _draw_crater(scene: SceneBuilder, frame: FrameContext, shown: ShownVent) -> 
     blaze = smoothstep(shown.erupted_s, 0.0, 0.2) * smoothstep(shown.erupted_s, FOUNTAIN_S, 0.3)
     reduced = frame.settings.display.reduced_flashing
     blaze *= REDUCED_ERUPTION_LIGHT if reduced else ERUPTION_LIGHT
-    light = scale_colour(LAVA_LIGHT, 0.2 + 0.3 * shown.heat + blaze)
+    light = scale_colour(VENT_LIGHT, 0.2 + 0.3 * shown.heat + blaze)
     reach_m = shown.vent.radius * (1.2 + 0.6 * shown.heat + 1.2 * blaze)
     scene.lights.add(raised(place, 2.0), light, reach_m)
     if not scene.aloft:

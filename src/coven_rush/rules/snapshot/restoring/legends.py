@@ -11,7 +11,7 @@ from coven_rush.rules.snapshot.restoring.row_reader import (
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature
 from coven_rush.rules.state.game import Game
-from coven_rush.rules.state.legend import Dream, Legend
+from coven_rush.rules.state.legend import Dream, Legend, Mood
 
 
 def restore_legends(game: Game, reader: RowReader) -> None:
@@ -19,6 +19,9 @@ def restore_legends(game: Game, reader: RowReader) -> None:
         creature = game.creatures[row.pop("creature")]
         dream = Dream(game.species[row.pop("dream_species")], Level(row.pop("dream_level")))
         set_fields(_add_legend(game, creature, dream), row)
+    for act in game.support_acts:
+        is_troubled = act.mood is Mood.RESTLESS or act.mood is Mood.ANGRY
+        require(not is_troubled, f"support act {act.creature.id} is restless or angry")
     giants = [creature for creature in game.creatures if creature.level is Level.LEGEND]
     require(len(giants) == len(game.every_legend), "one of its legends has no clearing")
     for row in reader.rows(RELICS):

@@ -21,7 +21,7 @@ CLIFF_RISE = 0.3
 CREST_M = 45.0
 LOWEST_CREST = 0.7
 LOWEST_CLIFF = 0.2
-"""On a map."""
+"""That a map draws as a cliff."""
 ROCK_HEIGHT = 0.4
 """The least, as a fraction of the highest cliff's, as are the other heights."""
 ROCK_REACH_M = 60.0
@@ -54,9 +54,9 @@ class Shoreline:
 
     def on_rock_at(self, x: Floats, y: Floats) -> Floats:
         """Metres inside the nearest offshore rock, and negative outside."""
-        east, north, _ = self._rocks.T
-        near = (east > x.min() - ROCK_REACH_M) & (east < x.max() + ROCK_REACH_M)
-        near &= (north > y.min() - ROCK_REACH_M) & (north < y.max() + ROCK_REACH_M)
+        eastings, northings, _ = self._rocks.T
+        near = (eastings > x.min() - ROCK_REACH_M) & (eastings < x.max() + ROCK_REACH_M)
+        near &= (northings > y.min() - ROCK_REACH_M) & (northings < y.max() + ROCK_REACH_M)
         inside = np.full(np.broadcast_shapes(x.shape, y.shape), -NO_ROCK_M)
         for east, north, radius in self._rocks[near].tolist():
             # Its sides are straight, and its place decides which way they lie.
