@@ -1,16 +1,17 @@
 """The way to the Tour's ending, who comes to it, and how it loads, plays and closes."""
 
 from datetime import date
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import dist
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pytest
 from msgspec.structs import replace
 from support.launched_screens import VIEWPORT, Launch
 from support.profiles import tally
 
+from coven_rush.audio.medley_clock import MedleyClock
 from coven_rush.content.packs import use_packs
 from coven_rush.content.tour.crediting import with_night
 from coven_rush.content.tour.ending import ending_guests, has_earned_ending
@@ -36,6 +37,8 @@ from coven_rush.ui.bedroom.main_menu import BedroomLink
 from coven_rush.ui.ending_captions import friends_line
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.results.buttons import ResultsChoice
+from coven_rush.view.creatures.creature_sprites import CreatureView
+from coven_rush.view.ending.camera import EndingCamera
 from coven_rush.view.ending.staging import EndingParty
 
 EXAMPLE_PACK = Path(__file__).parents[2] / "examples" / "cider-orchard"
@@ -182,6 +185,26 @@ def test_it_plays_through_with_nothing_left_to_load_and_frees_its_dancers_as_it_
     ending.frame(Gesture.CONFIRM)
     assert ending.leaves_within(20)
     assert sprites.baked.isdisjoint(screen.view.dancer_sheets())
+
+
+def test_the_crowd_dances_at_half_time_which_keeps_it_under_the_flash_limit():
+    ending, beats = Ending(), []
+    with patch.object(
+        CreatureView, "draw", lambda _, scene, frame, shown: beats.append(frame.beat)
+    ):
+        ending.leaves_within(10)
+        ending.screen.draw(VIEWPORT)
+    assert set(beats) == {ending.screen.place.beat / 2} != {0}
+
+
+def test_the_camera_cuts_or_drifts_and_never_pans_which_would_break_the_flash_limit():
+    camera, clock = EndingCamera(EndingParty(ending_guests(finished_profile()))), MedleyClock()
+    spots = []
+    while (place := clock.update(0.1, None)).laps == 0:
+        camera.update(place.island, place.progress, place.beat, 0.1)
+        spots.append((camera.projection(VIEWPORT).x, camera.projection(VIEWPORT).y))
+    cuts = [dist(*pair) for pair in pairwise(spots) if dist(*pair) > 0.03]
+    assert len(ISLANDS) < len(cuts) <= 2 * (len(ISLANDS) + 1)
 
 
 def test_a_double_click_skips_to_the_closing_words_and_does_not_leave():

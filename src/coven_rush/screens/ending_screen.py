@@ -1,6 +1,7 @@
 """The Tour's ending. It only reads the profile, so it is safe to leave at any moment."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from coven_rush.audio.medley_clock import MedleyPlace
 from coven_rush.content.tour.ending import ending_guests
@@ -22,6 +23,7 @@ from coven_rush.view.ending.staging import EndingParty, plan_grounds
 
 UNSEEN_FRAMES = 20
 """The party is drawn behind the curtain for this long, while its shaders are compiled."""
+JOBS_PER_FRAME = 3
 FADE_IN_S = 1.5
 FADE_OUT_S = 0.4
 DEAF_S = 1.0
@@ -70,7 +72,7 @@ class EndingScreen(Screen):
         elif self.view:
             ticked = self._handle_press(controls, frame_s)
             place = self.place = self._services.sound.play_medley(elapsed_s, ticked=ticked)
-            self._play(self.view, place, viewport, frame_s)
+            self._play(self.view, place, frame_s)
         return None
 
     def draw(self, viewport: Viewport) -> DrawList:
@@ -103,7 +105,7 @@ class EndingScreen(Screen):
         view = self.view = EndingView(party, grounds, sprites, self._services.preferences.settings)
         self._own_sheets = [key for key in view.dancer_sheets() if key not in sprites.baked]
         self._wanted += view.dancer_sheets()
-        yield from view.lay_out_scenery()
+        yield from _in_batches(view.lay_out_scenery())
         # A baked sprite brings anchors, and what is drawn on them may need more sheets.
         while True:
             self._wanted += sprites.unbaked_sheets(view.surroundings().sprite_ids())
@@ -111,8 +113,8 @@ class EndingScreen(Screen):
                 break
             while not sprites.baked.issuperset(self._wanted):
                 yield
-            yield from view.lay_out_scenery()
-        yield from view.read_rigs()
+            yield from _in_batches(view.lay_out_scenery())
+        yield from _in_batches(view.read_rigs())
         self._is_staged = True
         for _ in range(UNSEEN_FRAMES):
             yield
@@ -130,16 +132,14 @@ class EndingScreen(Screen):
         self.shows_closing_words, self._deaf_s = True, DEAF_S
         return True
 
-    def _play(
-        self, view: EndingView, place: MedleyPlace, viewport: Viewport, frame_s: float
-    ) -> None:
+    def _play(self, view: EndingView, place: MedleyPlace, frame_s: float) -> None:
         is_over = place.laps > 0 or (place.island is None and place.progress >= CLOSING_FROM)
         self.shows_closing_words |= is_over
         self._closing_s += frame_s * self.shows_closing_words
         change = frame_s / FADE_OUT_S if self._is_leaving else -frame_s / FADE_IN_S
         self._curtain = min(1.0, max(0.0, self._curtain + change))
         view.update(place.island, place.beat, frame_s)
-        view.camera.update(place.island, place.progress, viewport, frame_s)
+        view.camera.update(place.island, place.progress, place.beat, frame_s)
 
     def _close(self) -> Leave | None:
         """Frees a few sheets in each frame, behind the curtain, and then goes back."""
@@ -169,3 +169,7 @@ class EndingScreen(Screen):
             painter.draw_cached(captions.draw_titled_card, size, *words, opacity=closing)
         action = texts.leave if self.shows_closing_words else texts.skip
         captions.draw_ending_hint(painter, size, self._controls, action)
+
+
+def _in_batches(jobs: Iterator[None]) -> Iterator[None]:
+    return islice(jobs, 0, None, JOBS_PER_FRAME)

@@ -4,6 +4,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from importlib import import_module
 from typing import get_args
 
+from coven_rush.audio.score.medley_score import medley_bars
 from coven_rush.content.art.area_themes import area_themes
 from coven_rush.content.art.camera_and_lighting import presentation
 from coven_rush.content.art.floors import floors
@@ -76,6 +77,14 @@ def _read_content_for_play() -> None:
         import_module(f"coven_rush.screens.{screen}")
     for_the_view = (presentation, party, gear, eyes_by_size, bursts, sigils)
     for_the_hud = (icons, lessons, news_texts, knobs, results_texts, score_points, prize_texts)
-    for_the_tour = (brief_texts, sea_chart_texts, guest_book_texts, friend_names, ending_texts)
-    for read in (*for_the_view, effects, attack_sounds, *for_the_hud, *for_the_tour):
+    for_the_tour = (brief_texts, sea_chart_texts, guest_book_texts, friend_names)
+    for_the_ending = (ending_texts, medley_bars)
+    for read in (
+        *for_the_view,
+        effects,
+        attack_sounds,
+        *for_the_hud,
+        *for_the_tour,
+        *for_the_ending,
+    ):
         read()

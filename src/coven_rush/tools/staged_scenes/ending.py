@@ -49,9 +49,7 @@ def loaded_ending(sprites: SpriteRegistry, profile: Profile) -> EndingScreen:
     return screen
 
 
-def play_until(
-    screen: EndingScreen, island: str | None, progress: float, viewport: Viewport = VIEWPORT
-) -> None:
+def play_until(screen: EndingScreen, island: str | None, progress: float) -> None:
     """So far through an island's turn, or with None the finale."""
     while not (screen.place and screen.place.island == island and screen.place.progress > progress):
-        screen.update(MAX_FRAME_S, Controls(), viewport)
+        screen.update(MAX_FRAME_S, Controls(), VIEWPORT)

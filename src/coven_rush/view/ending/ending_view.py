@@ -47,6 +47,8 @@ CLEAR_AIR_M = 30.0
 """The fog stands this much farther off than in a night, or it would grey the giants."""
 FIREWORKS = FireworkSizes(cell_m=36.0, height_m=17.0, radius_m=7.5)
 FINALE_FIREWORKS = FireworkSizes(cell_m=27.0, height_m=21.0, radius_m=9.5)
+OPENING_S = 2.0
+"""The first shot is of her, and no firework may cover it."""
 SCENERY_REACH_M = 30.0
 
 
@@ -118,7 +120,7 @@ class EndingView:
             id, has_turn = creature.id, guest.island == island
             self._limelight[id] = _toward(self._limelight[id], change, is_on=has_turn)
             self._jumping[id] = _toward(self._jumping[id], change, is_on=has_turn or not island)
-        self._creatures.update(frame, elapsed_s)
+        self._creatures.update(_at_half_time(frame), elapsed_s)
         self._witch.update(frame, self._particles)
 
     @property
@@ -128,16 +130,17 @@ class EndingView:
     def draw(self, projection: Projection) -> Scene:
         scene, frame = SceneBuilder(self._sprites, projection, GROUND_SCALE), self._frame
         self._draw_surroundings(scene)
+        dancing = _at_half_time(frame)
         bounds = projection.bounds(LARGEST_CREATURE_M, LARGEST_CREATURE_M)
         for shown in creatures_within(frame, bounds):
             id = shown.creature.id
             shown.place = shown.x, shown.y, jump_height_m(shown, frame.beat, self._jumping[id])
             shown.brightness = lerp(*BRIGHTNESS, self._jumping[id])
-            self._creatures.draw(scene, frame, shown)
+            self._creatures.draw(scene, dancing, shown)
             if self._limelight[id]:
                 draw_limelight(scene, shown, self._limelight[id])
         context, (began_s, last_s) = PartyContext(scene, frame, self._fights), self._finale_s
-        draw_firework_show(context, FIREWORKS, frame.seconds, frame.seconds)
+        draw_firework_show(context, FIREWORKS, frame.seconds - OPENING_S, frame.seconds)
         draw_firework_show(context, FINALE_FIREWORKS, frame.seconds - began_s, last_s - began_s)
         return scene.build(1.0, Ground(self._nearby.ground, self._terrain.floors))
 
@@ -160,6 +163,11 @@ class EndingView:
         game.steps = steps_in(SETTLED_S + seconds)
         risen = lerp(FIRST_LIGHT, 1.0, min(1.0, seconds / SUN_UP_S))
         game.dawn_at = game.steps - steps_in(risen * SUNRISE_S)
+
+
+def _at_half_time(frame: FrameContext) -> FrameContext:
+    """At the full tempo, a floor that is packed with dancers would break the flash limit."""
+    return replace(frame, beat=frame.beat / 2)
 
 
 def _toward(strength: float, change: float, *, is_on: bool) -> float:

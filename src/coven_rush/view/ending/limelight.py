@@ -1,5 +1,6 @@
 """The limelight: a beam and a pool of light on each dancer whose turn it is, and its jumps."""
 
+from coven_rush.content.audio.harmony import BEATS_PER_BAR
 from coven_rush.gfx.colour import light_colour, rgb, scale_colour
 from coven_rush.rules.maths import arch
 from coven_rush.view.creatures.shown_creature import ShownCreature
@@ -9,7 +10,7 @@ from coven_rush.view.scene_builder import SceneBuilder
 
 BEAM = rgb("#fff0c0")
 POOL = light_colour("#ffe8b8")
-POOL_STRENGTH = 0.8
+POOL_STRENGTH = 0.55
 POOL_RADII = 2.6
 POOL_BEFORE_M = 2.0
 RING_GAP_M = 1.2
@@ -22,10 +23,10 @@ JUMP_M = 1.3
 
 
 def jump_height_m(shown: ShownCreature, beat: float, strength: float) -> float:
-    """Half of the friends land on each beat. A giant keeps its feet on the ground."""
+    """Each friend jumps on one beat of the bar. A giant keeps its feet on the ground."""
     if shown.legend is not None:
         return 0.0
-    return JUMP_M * strength * arch(min(1.0, (beat + shown.creature.id) % 2))
+    return JUMP_M * strength * arch(min(1.0, (beat + shown.creature.id) % BEATS_PER_BAR))
 
 
 def draw_limelight(scene: SceneBuilder, shown: ShownCreature, strength: float) -> None:

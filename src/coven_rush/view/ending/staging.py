@@ -33,16 +33,16 @@ from coven_rush.view.party.party_context import FULL_INTENSITY_WAVES
 from coven_rush.view.primitives import on_circle
 
 SEED = 123
-DANCER_ROOM_M2 = 50.0
+DANCER_ROOM_M2 = {"baby": 40.0, "young": 45.0, "adult": 70.0}
 KERB_ROOM_M = 2.0
-FLOOR_RADII_M = (14, 30)
+FLOOR_RADII_M = (14, 33)
 """The least and the most. A larger crowd dances closer."""
 RING_BEYOND_FLOOR_M = 4
 TREEHOUSE_BEYOND_RING_M = 9
 RIM_BEYOND_RING_M = 10
 LEAST_RIM_M = 36
 """Eight giants need this much, however small the floor."""
-LAWN_RADIUS_M = 58
+LAWN_RADIUS_M = 60
 MEADOW_RADIUS_M = 110
 GIANT_DEGREES = (29.0, 128.0)
 """The bearings between which each side's giants stand. Farther south, one would hide the floor."""
@@ -58,7 +58,7 @@ class StagedDancer(NamedTuple):
 class EndingParty:
     def __init__(self, guests: Sequence[EndingGuest]) -> None:
         friends = [guest for guest in guests if guest.level != "legend"]
-        crowd_m = sqrt(len(friends) * DANCER_ROOM_M2 / pi)
+        crowd_m = sqrt(sum(DANCER_ROOM_M2[guest.level] for guest in friends) / pi)
         floor_m = clamp(float(ceil(crowd_m + KERB_ROOM_M)), *FLOOR_RADII_M)
         ring_m = floor_m + RING_BEYOND_FLOOR_M
         self.game = _game_at_dawn(guests, _party_tuning(floor_m, ring_m))
