@@ -172,7 +172,7 @@ def test_it_plays_through_with_nothing_left_to_load_and_frees_its_dancers_as_it_
     ending = Ending()
     screen, sprites = ending.screen, ending.sprites
     for island in [*ISLANDS, None]:
-        play_until(screen, island, 0.4)
+        play_until(screen, island, 0.7 if island else 0.3)
         draw_list = screen.draw(VIEWPORT)
         assert sprites.unbaked_sheets(draw_list.sprite_ids()) == []
         friends = [

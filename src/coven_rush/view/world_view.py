@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
+from coven_rush.content.art.party import party
 from coven_rush.content.art.witch_looks import Look
 from coven_rush.gfx.colour import Rgb
 from coven_rush.gfx.sheet_keys import SCALES
@@ -69,7 +70,7 @@ class WorldView:
         self.terrain = {scale: TerrainView(generator, sprites, scale) for scale in SCALES}
         self._weather = night_weather(game)
         self._venue_fights = VenueFights(game)
-        self._home = HomeView(game)
+        self._home = HomeView(game, party().home)
         self._runestones = RunestoneView(game)
         self._ley_line = LeyLineView(game.island)
         self._sigils = SpeciesSigils(game.species, sprites)

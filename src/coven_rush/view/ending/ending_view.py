@@ -21,7 +21,7 @@ from coven_rush.view.creatures.species_sigils import SpeciesSigils
 from coven_rush.view.effects.particles import ParticleEmitter
 from coven_rush.view.ending.camera import EndingCamera
 from coven_rush.view.ending.limelight import draw_limelight, jump_height_m
-from coven_rush.view.ending.staging import SETTLED_S, EndingParty
+from coven_rush.view.ending.staging import SETTLED_S, EndingParty, home_venue
 from coven_rush.view.frame_context import FrameContext
 from coven_rush.view.party.dawn_fireworks import FireworkSizes, draw_firework_show
 from coven_rush.view.party.fights_at_venues import VenueFights
@@ -63,7 +63,7 @@ class EndingView:
         self._chunks = ChunkCache(ChunkGenerator(grounds))
         self._nearby = NearbyChunks(self._chunks)
         self._terrain = TerrainView(self._chunks.generator, sprites, GROUND_SCALE)
-        self._home, self._fights = HomeView(game), VenueFights(game)
+        self._home, self._fights = HomeView(game, home_venue()), VenueFights(game)
         self._lighting = AreaLighting(game, party.witch)
         self._creatures = CreatureView(game.species, sprites, SpeciesSigils(game.species, sprites))
         self._witch_sprites = WitchSprites(settings.look)

@@ -5,6 +5,9 @@ from itertools import groupby
 from math import atan2, ceil, copysign, pi, radians, sqrt, tau
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from coven_rush.content.art.party import Venue, party
 from coven_rush.content.tour.ending import EndingGuest
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import Kit, tour_night
@@ -105,6 +108,12 @@ class EndingParty:
 
     def _radius_m(self, guest: EndingGuest) -> float:
         return self.game.breed(guest.species.name, Level[guest.level.upper()]).radius
+
+
+def home_venue() -> Venue:
+    """With only the guest witches who fly, since one on the floor would hide a friend."""
+    home = party().home
+    return replace(home, guests=tuple(guest for guest in home.guests if guest.doing == "cruise"))
 
 
 def plan_grounds() -> Island:

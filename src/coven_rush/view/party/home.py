@@ -3,7 +3,7 @@
 from math import inf
 from typing import Final
 
-from coven_rush.content.art.party import party
+from coven_rush.content.art.party import Venue
 from coven_rush.gfx.colour import grey, scale_colour
 from coven_rush.gfx.pose_names_and_counts import STONE_VARIANTS
 from coven_rush.gfx.vertex_writers import Place
@@ -43,13 +43,14 @@ LASER_LEAN: Final = 0.3
 
 
 class HomeView:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, venue: Venue) -> None:
+        self._venue = venue
         self._ring: list[Place] = [(stone.x, stone.y, 0.0) for stone in game.island.ring]
         self._dancefloor = DancefloorView(game.island.floor_radius)
         self._venues: dict[int, VenueView] = {}
 
     def draw(self, context: PartyContext) -> None:
-        scene, frame, game, venue = context.scene, context.frame, context.frame.game, party().home
+        scene, frame, game, venue = context.scene, context.frame, context.frame.game, self._venue
         radius_m = game.island.ring_radius + venue.radius_m
         reach_m = max(
             visible_radius(venue, scene), radius_m, game.island.treehouse.y + PORCH_REACH_M
