@@ -21,7 +21,7 @@ from coven_rush.ui.preferences import Preferences
 VIEWPORT = Viewport.fit(1920, 1080)
 HIGHEST_LEVELS = ("adult", "young", "adult", "young", "baby")
 """The species take these in turn."""
-FINALE_SHOWN = 0.85
+FINALE_SHOWN = 0.72
 
 
 def stage_ending(sprites: SpriteRegistry) -> EndingScreen:
