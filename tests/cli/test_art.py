@@ -12,6 +12,7 @@ from coven_rush.content.art.genomes import genomes
 from coven_rush.gfx import sheet_keys
 from coven_rush.tools.art import art_check, batch_baker, creature_contact_sheets, export
 from coven_rush.tools.art.art_check import ArtFailure, ArtReport
+from coven_rush.tools.art.night_budget import ArtTotal
 
 
 @pytest.fixture
@@ -85,9 +86,11 @@ def test_an_export_compares_as_the_same_until_a_file_is_changed(art, monkeypatch
 
 def test_a_failed_check_names_each_failure_and_exits_1(art, monkeypatch):
     failures = [ArtFailure("growth", "fox", "the adult is too small")]
-    monkeypatch.setattr(art_check, "check_art", lambda baker: ArtReport(10, 1.5, failures))
+    report = ArtReport(10, 1.5, {"frostfell": ArtTotal(8, 1.2)}, failures)
+    monkeypatch.setattr(art_check, "check_art", lambda baker: report)
     status, output = art("check")
     assert (status, output.splitlines()[0]) == (1, "growth: fox: the adult is too small.")
     failures.clear()
     status, output = art("check --json")
     assert (status, json.loads(output)["passed"]) == (0, True)
+    assert json.loads(output)["nights"] == [{"night": "frostfell", "sprites": 8, "megabytes": 1.2}]

@@ -168,13 +168,19 @@ def check(as_json: JsonFlag = False, accept: AcceptFlag = False, packs: PackFlag
         return
     open_packs(packs)
     with open_batch_baker(progress_bar()) as baker:
-        sprites, megabytes, failures = check_art(baker)
+        sprites, megabytes, nights, failures = check_art(baker)
     if as_json:
         result = {"passed": not failures, "sprites": sprites, "megabytes": megabytes}
-        print(json.dumps(result | {"failures": [failure._asdict() for failure in failures]}))
+        lists = {
+            "nights": [{"night": night, **total._asdict()} for night, total in nights.items()],
+            "failures": [failure._asdict() for failure in failures],
+        }
+        print(json.dumps(result | lists))
     else:
         for rule, subject, fault in failures:
             print(f"{rule}: {subject}: {fault}.")
+        for night, total in nights.items():
+            print(f"{night} needs {total.sprites:,} sprites, in {total.megabytes} MB.")
         verdict = f"Failures: {len(failures)}" if failures else "The art passes"
         print(f"{verdict}. It has {sprites:,} sprites, in {megabytes} MB.")
     if failures:

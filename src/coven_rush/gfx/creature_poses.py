@@ -17,8 +17,11 @@ CREATURE_POSES = {
 """The poses of a creature too small for the rig, each with its count of frames."""
 SPECIAL_POSES = {"stroll": 4, "swim": 2, "slide": 1}
 """What some animals do in place of one of those. They are baked only for an animal that does."""
+REPEATED_FRAMES = {("dance", 2): 0}
+"""Whole frames that are not baked, each with the one shown for it. A dance dips twice alike."""
 REAR_VIEW_POSES = {"stand": 1, "walk": 2}
-TREETOP_CREATURE_POSES = {"stand": 1, "asleep": 1}
+BABY_REAR_VIEW_POSES = {"walk": 2}
+"""A baby that stops turns round to show its face."""
 LEGEND_POSES = {"asleep": 2, "restless": 2}
 TREETOP_LEGEND_POSES = {"asleep": 1, "restless": 1}
 
@@ -53,6 +56,8 @@ FOOT_ANCHORS = tuple(f"foot_{number}" for number in range(8))
 FOOT_KINDS = ("hoof", "paw", "claw")
 SHOE_HEADINGS = (SOUTH, SOUTH_EAST)
 OVERLAY_SIZES = 4
+TREETOP_HAT_FRAME = 1
+"""In the smallest overlays, this frame of a hat is smaller still. Only a legend outgrows it."""
 
 
 def shoe_pose(shoe: str, foot_kind: str) -> str:

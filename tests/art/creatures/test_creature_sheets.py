@@ -103,9 +103,23 @@ def test_each_level_is_much_larger_than_the_last():
     assert legend >= 2.2 * adult
 
 
-def test_from_the_treetops_a_creature_has_two_frames():
+@pytest.mark.parametrize(
+    ("species", "level", "baked"),
+    [
+        ("wolf", "baby", "stand asleep"),
+        ("wolf", "adult", "stand walk attack asleep"),
+        ("owl", "baby", "stand walk walk asleep"),
+        ("bat", "young", "stand stand walk walk attack asleep"),
+    ],
+)
+def test_from_the_treetops_a_creature_has_a_few_frames_that_all_differ(species, level, baked):
+    sheet = sheet_of(species, level, TREETOP_SCALE)
+    assert [frame.pose for frame in sheet] == baked.split()
+    assert len({pixels(sprite) for sprite in sheet.values()}) == len(sheet)
+
+
+def test_from_the_treetops_a_creature_is_baked_small():
     sheet = sheet_of("wolf", "adult", TREETOP_SCALE)
-    assert list(sheet) == [FrameKey("stand"), FrameKey("asleep")]
     assert 20 <= longer_side(sheet[FrameKey("stand")]) <= 38
 
 

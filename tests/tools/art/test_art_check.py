@@ -10,19 +10,17 @@ from coven_rush.art.canvas import Canvas, PixelPattern
 from coven_rush.art.material import Material
 from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.assets.generators import all_sheet_keys
-from coven_rush.assets.prefetch import Prefetcher
 from coven_rush.content.art.genomes import LEVELS, genomes
-from coven_rush.content.art.prop_variants import VariantName
-from coven_rush.content.tuning.tuning import load_tuning
+from coven_rush.content.tour.islands import tour_island
+from coven_rush.content.tour.night_choice import Kit, TourNight
 from coven_rush.content.world.areas import area_types
-from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import FrameKey
-from coven_rush.rules.game_setup import new_game
 from coven_rush.tools.art import art_check_rules, tree_change_check
 from coven_rush.tools.art.art_check import check_bodies, check_habitat
 from coven_rush.tools.art.glowing_materials import check_sheet_glows
 from coven_rush.tools.art.lookup_by_name import tree_sheet_keys
+from coven_rush.tools.art.night_budget import family_of, night_sheets, night_totals
 from coven_rush.tools.art.portrait_jobs import CreatureJob, draw_portrait
 
 INKS = {"#": Material("fur", "#a06030"), "*": Material("spark", "#80f0ff", glow=1.0)}
@@ -193,15 +191,29 @@ def test_the_set_must_stay_under_both_limits():
     assert len(list(art_check_rules.check_budget(6000, 160))) == 2
 
 
-def families_of(keys):
-    varied = ("prop", "party-witch")
-    return {
-        key._replace(name=VariantName.parse(key.name).plain) if key.kind in varied else key
-        for key in keys
-    }
-
-
 def test_the_checked_sheets_include_one_of_each_family_that_a_night_prefetches():
-    game = new_game(1, load_tuning("classic", None, ()), current_content())
-    wanted = Prefetcher(game.island).wanted_sheets(game, game.witches[0])
-    assert families_of(wanted) <= families_of(all_sheet_keys())
+    assert set(map(family_of, night_sheets(None))) <= set(map(family_of, all_sheet_keys()))
+
+
+def test_a_night_of_the_tour_counts_its_support_acts_and_plus_one_but_no_other_strangers():
+    keys = night_sheets(TourNight("emberhold", Kit("crab")))
+    assert {sheet_keys.creature("crab", level, 4) for level in ("young", "adult")} <= keys
+    assert sheet_keys.waking_legend(tour_island("hazel-holm").headliner, 10) in keys
+    assert sheet_keys.creature("reindeer", "young", 10) not in keys
+
+
+def test_a_night_counts_only_its_own_sheets_and_a_variant_as_the_largest_of_its_family(monkeypatch):
+    def frames(count):
+        return {FrameKey("stand", number): block(250) for number in range(count)}
+
+    plain, snowy, unbaked, stranger = (
+        sheet_keys.prop(name, 10) for name in ("boulder", "boulder+snow", "boulder+ash#2", "vent")
+    )
+    baked = {plain: frames(1), snowy: frames(3), ROWAN: frames(1)}
+    nights = {"quiet": {plain}, "busy": {plain, unbaked, stranger}}
+    totals = night_totals(nights, baked, lambda keys: {key: frames(4) for key in keys})
+    assert totals == {"quiet": (1, 0.2), "busy": (8, 2.0)}
+
+    monkeypatch.setattr(art_check_rules, "MAX_SPRITES", 8)
+    totals = night_totals(nights, baked, lambda keys: {key: frames(4) for key in keys})
+    assert totals["busy"].sprites == 9

@@ -37,6 +37,12 @@ def test_a_friend_is_light_and_smooth_and_a_foe_dark_and_toothed(scene, state, s
     assert ON_TOP in foe_rings["nearer"]
 
 
+@pytest.mark.parametrize("state", [State.HAPPY, State.ENRAGED])
+def test_from_the_treetops_a_ring_does_not_hide_the_animal_that_stands_in_it(scene, state):
+    _, rings = marks_of(scene, scene.add("wolf", state=state), TREETOP_SCALE)
+    assert rings["far_half"].max() < 0.2
+
+
 def test_a_wild_animal_is_unmarked_until_it_comes_for_her(scene):
     wolf = scene.add("wolf", at=(15, 0))
     outline, rings = marks_of(scene, wolf)

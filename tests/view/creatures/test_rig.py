@@ -1,6 +1,7 @@
 """How the rig moves a creature's feet, body and spine, and draws its eyes and gear."""
 
 import gc
+from dataclasses import replace
 from math import cos, pi, sin
 
 import numpy as np
@@ -13,6 +14,7 @@ from support.rules_scene import RulesScene
 
 from coven_rush.assets.generators import bake
 from coven_rush.content.art.creature_postures import CYCLE_STEPS
+from coven_rush.content.art.party_gear import gear
 from coven_rush.content.loading import merge_tables
 from coven_rush.content.packs import use_packs
 from coven_rush.gfx import sheet_keys
@@ -53,7 +55,7 @@ class CreatureHarness:
         self.key = sheet_keys.creature(self.species, level.name.lower(), self.scale)
         self.sprites.add_sheet(self.key, self.baked(self.key))
 
-    def play(self, pose, frames=1, speed=0.0, bearing=0.0):
+    def play(self, pose, frames=1, speed=0.0, bearing=0.0, beat=0.0):
         creature, east, north = self.creature, cos(bearing), sin(bearing)
         creature.activity = ACTIVITY_OF_POSE[pose]
         creature.heading_x, creature.heading_y = east, north
@@ -62,7 +64,7 @@ class CreatureHarness:
             creature.x += speed * FRAME_S * east
             creature.y += speed * FRAME_S * north
             self.seconds += FRAME_S
-            frame = frame_of(self.game, seconds=self.seconds)
+            frame = replace(frame_of(self.game, seconds=self.seconds), beat=beat)
             self.view.update(frame, FRAME_S)
             self.scene = builder_at(creature, sprites=self.sprites, scale=self.scale)
             shown = ShownCreature(frame, creature)
@@ -245,6 +247,52 @@ def test_aloft_the_witch_sees_the_eyeshine_of_wild_creatures_nearby(state, x, gl
     wolf.creature.state = state
     wolf.creature.put_at(x, 100.0)
     assert len(wolf.play(Pose.STAND).scene.overlays.batch()) == glints
+
+
+def body_from_above(harness, pose, **movement):
+    """Its sprite, how far right and up that is moved, and how far it leans and swells."""
+    row = harness.play(pose, **movement).pieces[0]
+    return row["sprite"], *row["offset"][:2], row["slide"][1], row["swell"][1]
+
+
+@pytest.mark.parametrize("level", [Level.BABY, Level.ADULT])
+def test_from_the_treetops_each_pose_looks_different_and_a_walk_moves(level):
+    wolf = CreatureHarness("wolf", level, TREETOP_SCALE)
+    still = (Pose.STAND, Pose.WIND_UP, Pose.ATTACK, Pose.DAZED, Pose.ASLEEP, Pose.GUARD)
+    assert len({body_from_above(wolf, pose) for pose in still}) == len(still)
+    steps = set()
+    for _ in range(8):
+        wolf.creature.walked += 0.25
+        steps.add(body_from_above(wolf, Pose.WALK, speed=3.0))
+    assert {up for _, _, up, _, _ in steps} == {0, 1}
+    assert len({sprite for sprite, *_ in steps}) == (1 if level is Level.BABY else 2)
+
+
+@pytest.mark.parametrize("bearing", [0.0, pi])
+def test_from_the_treetops_it_draws_back_and_lunges_with_its_hat_on(bearing):
+    wolf, ahead = CreatureHarness("wolf", scale=TREETOP_SCALE), cos(bearing)
+    assert len(wolf.play(Pose.STAND, 2, bearing=bearing).pieces) == 1
+    wolf.creature.state = State.HAPPY
+    drawn_back, hat_behind = wolf.play(Pose.WIND_UP, bearing=bearing).pieces["offset"][:, 0] * ahead
+    lunged, hat_ahead = wolf.play(Pose.ATTACK, bearing=bearing).pieces["offset"][:, 0] * ahead
+    assert drawn_back < 0 < lunged
+    assert hat_ahead - hat_behind >= lunged - drawn_back
+    assert wolf.count_of(gear().hats) == 1
+
+
+def test_from_the_treetops_a_dancer_is_down_on_the_beat_and_up_between():
+    wolf = CreatureHarness("wolf", scale=TREETOP_SCALE)
+    wolf.creature.state = State.HAPPY
+    ups = [body_from_above(wolf, Pose.DANCE, beat=beat)[2] for beat in (0.1, 0.6, 1.1, 1.6)]
+    assert [up > 0 for up in ups] == [False, True, False, True]
+    sides = {wolf.play(Pose.DANCE, beat=beat).pieces[0]["mirror"] for beat in (0.0, 4.0)}
+    assert sides == {-1, 1}
+
+
+def test_a_small_dancer_on_the_ground_dips_twice_with_one_frame():
+    wolf = CreatureHarness("wolf", Level.BABY)
+    shown = [wolf.play(Pose.DANCE, beat=half / 2).shown("dance")[0] for half in range(4)]
+    assert sorted(shown) == [0, 0, 1, 3]
 
 
 def test_a_breeds_key_poses_are_freed_once_none_of_it_is_in_view():

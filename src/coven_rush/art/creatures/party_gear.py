@@ -14,13 +14,21 @@ from coven_rush.art.modeller.shapes import Cylinder, Ellipsoid, Plate, RoundCone
 from coven_rush.art.modeller.transforms import Vector, vector
 from coven_rush.art.stylise import FLAT, stylise
 from coven_rush.content.art.party_gear import DYED, GearPiece, gear
-from coven_rush.gfx.creature_poses import FOOT_KINDS, HEADING_ANGLES, SHOE_HEADINGS, shoe_pose
+from coven_rush.gfx.creature_poses import (
+    FOOT_KINDS,
+    HEADING_ANGLES,
+    SHOE_HEADINGS,
+    TREETOP_HAT_FRAME,
+    shoe_pose,
+)
 from coven_rush.gfx.sprite import PITCH, FrameKey, Sheet, Sprite
 
 HAT_UNITS_PX = (6.0, 9.0, 15.0, 26.0)
 """The head radius that each size fits. The next two tables give the leg and eye radii."""
 SHOE_UNITS_PX = (1.15, 1.9, 3.2, 6.6)
 LENS_UNITS_PX = (2.4, 3.2, 4.4, 7.6)
+TREETOP_HAT_UNIT_PX = 4.0
+"""Larger than life, or a hat would be a speck."""
 HAT_TILT = 0.2
 GEAR_LIGHT = 0.2
 OUTLINE_DEPTH_PX = 2
@@ -32,6 +40,10 @@ def gear_frames(size: int) -> Sheet:
         sheet[FrameKey(name)] = _bake_gear(
             hat.pieces, HAT_UNITS_PX[size], FRONT_YAW, pitch=HAT_TILT
         )
+        if size == 0:
+            sheet[FrameKey(name, TREETOP_HAT_FRAME)] = _bake_gear(
+                hat.pieces, TREETOP_HAT_UNIT_PX, FRONT_YAW, pitch=HAT_TILT
+            )
     for name, lens in gear().glasses.items():
         sheet[FrameKey(name)] = _bake_gear(lens.pieces, LENS_UNITS_PX[size], -pi / 2, pitch=PITCH)
     for (name, shoe), kind in product(gear().shoes.items(), FOOT_KINDS):

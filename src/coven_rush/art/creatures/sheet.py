@@ -10,13 +10,14 @@ from coven_rush.art.creatures.eye_and_gear_fitting import record_traits
 from coven_rush.art.creatures.limb_texture import bake_limb_texture
 from coven_rush.art.creatures.rig_keyframes import record_motion
 from coven_rush.art.creatures.rig_pieces import bake_rig_pieces
+from coven_rush.art.creatures.treetop_frames import bake_treetop_frames
 from coven_rush.content.art.genomes import Genome, genomes
 from coven_rush.content.packs import file_of
 from coven_rush.gfx import creature_poses as poses
 from coven_rush.gfx.rig_data import RIG_DATA, pack_rig_data
 from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey
 
-FIGHTING_POSES = ("wind-up", "attack", "guard", "leap", "roll")
+FIGHTING_POSES = ("wind-up", "attack", "guard", "leap", "roll", "dazed")
 
 
 def generate_creature(key: SheetKey) -> Sheet:
@@ -44,12 +45,13 @@ def _awake_sheet(spec: CreatureSpec) -> Sheet:
     rig_data = np.zeros(1, RIG_DATA)
     record_traits(rig_data, spec)
     if spec.scale != GROUND_SCALE:
-        sheet = _bake_frames(spec, _needed_poses(spec, poses.TREETOP_CREATURE_POSES))
+        sheet = bake_treetop_frames(spec)
     elif spec.size_px < poses.MIN_RIGGED_PX:
         sheet = _bake_frames(spec, _needed_poses(spec, poses.CREATURE_POSES))
         special = {pose: poses.SPECIAL_POSES[pose] for pose in spec.special_poses}
         sheet |= _bake_frames(spec, special)
-        sheet |= _bake_frames(spec, poses.REAR_VIEW_POSES, away=True)
+        rear = poses.BABY_REAR_VIEW_POSES if spec.level == "baby" else poses.REAR_VIEW_POSES
+        sheet |= _bake_frames(spec, rear, away=True)
     else:
         sheet = bake_rig_pieces(spec) | bake_limb_texture(spec)
         unrigged = {pose: poses.CREATURE_POSES[pose] for pose in ("asleep", "roll")}
@@ -72,6 +74,8 @@ def _bake_frames(spec: CreatureSpec, counts: dict[str, int], *, away: bool = Fal
     sheet = {}
     for pose, count in counts.items():
         for number in range(count):
+            if (pose, number) in poses.REPEATED_FRAMES:
+                continue
             posture = spec.posture(pose, number, count)
             seen = posture.from_behind() if away else posture
             sheet[FrameKey(pose, number, away)] = spec.bake_sprite(seen)

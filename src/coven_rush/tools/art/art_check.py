@@ -16,17 +16,22 @@ from coven_rush.gfx import creature_poses as poses
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import rgb, scale_colour
 from coven_rush.gfx.rig_data import unpack_rig_data
-from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, Sheet, SheetKey, Sprite
+from coven_rush.gfx.sprite import GROUND_SCALE, FrameKey, SheetKey, Sprite
 from coven_rush.tools.art import art_check_rules, tree_change_check
 from coven_rush.tools.art.batch_baker import BatchBaker
 from coven_rush.tools.art.glowing_materials import check_sheet_glows
 from coven_rush.tools.art.lookup_by_name import tree_sheet_keys
+from coven_rush.tools.art.night_budget import (
+    ArtTotal,
+    SheetsByKey,
+    night_totals,
+    sheets_by_night,
+    total_of,
+)
 from coven_rush.tools.art.portrait_jobs import CreatureJob, draw_portrait
 from coven_rush.view.creatures.creature_sprites import LEGEND_GLOW, SELF_GLOW
 
-SheetsByKey = dict[SheetKey, Sheet]
 CreaturePortraits = dict[CreatureJob, Sprite]
-BYTES_IN_MB = 1_000_000
 SILHOUETTE_LEVELS = ("young", "adult")
 RECOLOURED_LEVEL = "young"
 MOON_FRACTION = 0.2
@@ -42,6 +47,7 @@ class ArtFailure(NamedTuple):
 class ArtReport(NamedTuple):
     sprites: int
     megabytes: float
+    nights: dict[str, ArtTotal]
     failures: list[ArtFailure]
 
 
@@ -50,13 +56,14 @@ def check_art(baker: BatchBaker) -> ArtReport:
     jobs = [CreatureJob(*each) for each in product(genomes(), LEVELS)]
     jobs += [CreatureJob(species, RECOLOURED_LEVEL, recoloured=True) for species in genomes()]
     portraits = baker.map(draw_portrait, jobs, "Drawing")
+    nights = night_totals(sheets_by_night(), baked, baker.bake_sheets)
 
     failures = [
         *check_bodies(portraits),
         *_check_faces(baked),
         *_check_shoes(baked),
         *_check_trees(baked),
-        *_check_budget(baked),
+        *_check_budget(nights),
     ]
     for area in area_types().values():
         failures += check_habitat(area, portraits, baked)
@@ -69,8 +76,8 @@ def check_art(baker: BatchBaker) -> ArtReport:
         failures += _failures(
             "flecks", _describe_key(key), art_check_rules.check_stray_pixels(baked[key])
         )
-    sprites, megabytes = _size(baked.values())
-    return ArtReport(sprites, round(megabytes, 1), failures)
+    sprites, megabytes = total_of(baked.values())
+    return ArtReport(sprites, megabytes, nights, failures)
 
 
 def accept_trees(baker: BatchBaker) -> int:
@@ -115,23 +122,9 @@ def check_habitat(
         yield from _failures("brightness", f"{species}/{level}", faults)
 
 
-def _size(sheets: Iterable[Sheet]) -> tuple[int, float]:
-    """In sprites, and in megabytes."""
-    sprites = [sprite for sheet in sheets for sprite in sheet.values()]
-    return len(sprites), sum(sprite.texels.nbytes for sprite in sprites) / BYTES_IN_MB
-
-
-def _check_budget(baked: SheetsByKey) -> Iterator[ArtFailure]:
-    """The budget is for one night, which draws only one dancer, and nothing of the bedroom.
-
-    Nor does it draw the sea chart or the guest book, which alone are written in ink.
-    """
-    left_out = ("bedroom", "sea-chart", "dancer")
-    keys = [key for key in baked if key.kind not in left_out and key != sheet_keys.INK_FONT]
-    for_a_night = (baked[key] for key in keys)
-    yield from _failures(
-        "budget", "a night's art", art_check_rules.check_budget(*_size(for_a_night))
-    )
+def _check_budget(nights: dict[str, ArtTotal]) -> Iterator[ArtFailure]:
+    for night, total in nights.items():
+        yield from _failures("budget", night, art_check_rules.check_budget(*total))
 
 
 def _check_faces(baked: SheetsByKey) -> Iterator[ArtFailure]:

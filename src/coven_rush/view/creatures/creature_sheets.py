@@ -5,13 +5,20 @@ from typing import Final
 import numpy as np
 
 from coven_rush.gfx import sheet_keys
-from coven_rush.gfx.creature_poses import CREATURE_POSES, EYE_POSES, FOOT_KINDS, SPECIAL_POSES
+from coven_rush.gfx.creature_poses import (
+    CREATURE_POSES,
+    EYE_POSES,
+    FOOT_KINDS,
+    REPEATED_FRAMES,
+    SPECIAL_POSES,
+)
 from coven_rush.gfx.rig_data import unpack_rig_data
-from coven_rush.gfx.sprite import FrameKey, SheetKey
+from coven_rush.gfx.sprite import Anchors, FrameKey, SheetKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.rules.state.breed import Level
 from coven_rush.view.creatures.rig.skeleton import Skeleton, three_floats
-from coven_rush.view.creatures.shown_creature import Pose, ShownCreature
+from coven_rush.view.creatures.shown_creature import STROLL_MPS, Pose, ShownCreature
+from coven_rush.view.creatures.treetop_strips import TreetopFrame, treetop_strip
 
 POSE_NAMES: Final = list(CREATURE_POSES)
 FRAMES_PER_POSE: Final = 4
@@ -39,6 +46,7 @@ class CreatureSheet:
         self._special_poses = {pose for pose in SPECIAL_POSES if FrameKey(pose) in frames}
         self._front_strips: dict[str, list[int]] = {}
         self._rear_strips: dict[str, list[int]] = {}
+        self._treetop_strips: dict[str, list[TreetopFrame]] = {}
 
     def strip(self, shown: ShownCreature, *, away: bool = False) -> list[int]:
         """The whole frames of the creature's pose. There are none if the rig draws it."""
@@ -51,13 +59,36 @@ class CreatureSheet:
             strip = strips[pose] = self._find_strip(pose, away)
         return strip
 
+    def strip_from_above(
+        self, shown: ShownCreature, anchors: dict[int, Anchors]
+    ) -> list[TreetopFrame]:
+        """For a sheet at the treetops' scale."""
+        pose = _pose_from_above(shown)
+        strip = self._treetop_strips.get(pose)
+        if strip is None:
+            level = shown.creature.breed.level
+            strip = treetop_strip(pose, level, self._frames, anchors, FRAMES_PER_POSE)
+            self._treetop_strips[pose] = strip
+        return strip
+
     def _find_strip(self, pose: str, away: bool) -> list[int]:
         """A rear view that is not baked falls back on the front, and a pose on standing."""
         for first in [FrameKey(pose, 0, away), FrameKey(pose), FrameKey("stand")]:
-            keys = [FrameKey(first.pose, number, first.away) for number in range(FRAMES_PER_POSE)]
+            numbers = [REPEATED_FRAMES.get((first.pose, n), n) for n in range(FRAMES_PER_POSE)]
+            keys = [FrameKey(first.pose, number, first.away) for number in numbers]
             if ids := [self._frames[key] for key in keys if key in self._frames]:
                 return [ids[step * len(ids) // FRAMES_PER_POSE] for step in range(FRAMES_PER_POSE)]
         return []
+
+
+def _pose_from_above(shown: ShownCreature) -> str:
+    if shown.restless:
+        return "restless"
+    if shown.special_pose == "swim" and shown.legend is None:
+        return "swim"
+    if shown.pose is Pose.ATTACK and shown.speed >= STROLL_MPS:
+        return "charge"
+    return POSE_NAMES[shown.pose]
 
 
 class CreatureSheets:

@@ -40,6 +40,12 @@ FRAMES_PER_METRE_WALKING: Final = 2.4
 FRAMES_PER_METRE_RUNNING: Final = 1.0
 IDLE_FRAMES_PER_S: Final = 3.2
 DANCE_FRAMES_PER_BEAT: Final = 2
+DANCE_FRAMES_PER_SIDE: Final = 8
+"""From the treetops a dancer turns round after so many."""
+BRISK_FRAMES_PER_S: Final = 20.0
+"""From the treetops: the tremble of a wind-up, and the gallop of a charge."""
+SLOWER_FROM_ABOVE: Final = 3
+"""A legend's stride and a sleeper's breath take this many times as long."""
 TURN_THRESHOLD: Final = 0.2
 """A creature turns round only once its heading is this far over, or it would flicker."""
 AWAY_HEADING: Final = 0.45
@@ -125,6 +131,8 @@ class CreatureView:
             # It draws nothing, but has its sheet baked.
             awaited = scene.sprites.sprite_id(key, FrameKey("awaited"))
             scene.pieces.add(base, awaited, NO_OFFSET, mirror=1.0, tint=base.tint, glow=base.glow)
+        elif scene.aloft:
+            self._draw_from_above(scene, frame, shown, sheet, base, animation.facing)
         elif sheet.strip(shown):
             self._draw_whole_frame(scene, frame, shown, sheet, base, animation.facing)
         elif sheet.skeleton is not None:
@@ -144,18 +152,45 @@ class CreatureView:
     ) -> None:
         number = _frame_number(frame, shown) % FRAMES_PER_POSE
         sprite = sheet.strip(shown, away=shown.creature.heading_y > AWAY_HEADING)[number]
-        # From the treetops a creature has one frame, so it bobs by a pixel to look alive.
-        swell = (0.0, float(number // 2 if scene.aloft else 0))
-        scene.pieces.add(
-            base, sprite, NO_OFFSET, mirror=facing, tint=base.tint, glow=base.glow, swell=swell
-        )
+        scene.pieces.add(base, sprite, NO_OFFSET, mirror=facing, tint=base.tint, glow=base.glow)
         fit = self._sheets[scene.scale].fit_for(shown, sheet)
-        if scene.aloft:
-            draw_eyeshine(scene, frame, shown, sprite, facing, fit.iris)
-        else:
-            self._gear.draw_on_frame(scene, frame, shown, fit, base, sprite, facing)
+        self._gear.draw_on_frame(scene, frame, shown, fit, base, sprite, facing)
         # Measured on the pose's first frame, or status icons would bob with every step.
         shown.height_px = scene.height_px(sheet.strip(shown)[0])
+
+    def _draw_from_above(
+        self,
+        scene: SceneBuilder,
+        frame: FrameContext,
+        shown: ShownCreature,
+        sheet: CreatureSheet,
+        base: CreatureBase,
+        facing: float,
+    ) -> None:
+        strip = sheet.strip_from_above(shown, scene.sprites.anchors)
+        if not strip:
+            return
+        number = _frame_number_from_above(frame, shown)
+        keeps_facing = frame.is_ending and shown.legend is not None
+        if shown.pose is Pose.DANCE and not keeps_facing and number // DANCE_FRAMES_PER_SIDE % 2:
+            facing = -facing
+        posed = strip[number % FRAMES_PER_POSE]
+        scene.pieces.add(
+            base,
+            posed.sprite,
+            (posed.forward_px * facing, posed.up_px, 0.0),
+            mirror=facing,
+            tint=base.tint,
+            glow=base.glow,
+            slide=posed.slide,
+            swell=posed.swell,
+        )
+        fit = self._sheets[scene.scale].fit_for(shown, sheet)
+        if not shown.friendly:
+            draw_eyeshine(scene, frame, shown, strip[0].sprite, facing, fit.iris)
+        elif posed.crown is not None:
+            self._gear.draw_hat_from_above(scene, frame, shown, fit, base, posed.crown, facing)
+        shown.height_px = scene.height_px(strip[0].sprite)
 
     def _base(self, frame: FrameContext, shown: ShownCreature) -> CreatureBase:
         creature = shown.creature
@@ -184,6 +219,17 @@ def _draw_mound(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) 
     mound = scene.prop(prop, "stand", _frame_number(frame, shown) % MOUND_FRAMES)
     scene.solids.add(mound, shown.place, glow=SELF_GLOW, stance=Stance.CHARACTER)
     shown.height_px = scene.height_px(mound)
+
+
+def _frame_number_from_above(frame: FrameContext, shown: ShownCreature) -> int:
+    pose = shown.pose
+    if pose is Pose.WIND_UP or pose is Pose.ATTACK:
+        return int(frame.seconds * BRISK_FRAMES_PER_S) + shown.creature.id
+    number = _frame_number(frame, shown)
+    sound_asleep = pose is Pose.ASLEEP and not shown.restless
+    if sound_asleep or (pose is Pose.WALK and shown.legend is not None):
+        return number // SLOWER_FROM_ABOVE
+    return number
 
 
 def _frame_number(frame: FrameContext, shown: ShownCreature) -> int:

@@ -4,7 +4,14 @@ from typing import Final
 
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.colour import WHITE, Rgb
-from coven_rush.gfx.creature_poses import EYE_ANCHORS, FOOT_ANCHORS, NORTH_EAST, SOUTH, shoe_pose
+from coven_rush.gfx.creature_poses import (
+    EYE_ANCHORS,
+    FOOT_ANCHORS,
+    NORTH_EAST,
+    SOUTH,
+    TREETOP_HAT_FRAME,
+    shoe_pose,
+)
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_writers import CreatureBase, PixelOffset
 from coven_rush.rules.state.creature import State
@@ -102,6 +109,27 @@ class EyesAndGear:
             scene.pieces.add(
                 base, sprite, leg.foot, mirror=body.mirror, tint=tint, glow=glow, dye=dye
             )
+
+    def draw_hat_from_above(
+        self,
+        scene: SceneBuilder,
+        frame: FrameContext,
+        shown: ShownCreature,
+        fit: GearFit,
+        base: CreatureBase,
+        crown: PixelOffset,
+        mirror: float,
+    ) -> None:
+        """Glasses and shoes would be too small to see."""
+        hat = self._outfits[shown.creature.id % OUTFIT_COUNT].hat
+        if shown.legend is None:
+            sprite = self._by_size[0].frame(hat.name, TREETOP_HAT_FRAME)
+        else:
+            sprite = self._by_size[fit.hat_size].frame(hat.name)
+        forward, up, toward = crown
+        offset = (forward * mirror, up, toward)
+        dye, glow = hat.dye(frame.beat), base.glow + hat.glow(frame.beat)
+        scene.pieces.add(base, sprite, offset, mirror=mirror, tint=WHITE, glow=glow, dye=dye)
 
     def _draw_face(
         self,

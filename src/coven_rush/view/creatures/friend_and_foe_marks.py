@@ -25,6 +25,8 @@ PEACEFUL_RING_PX: Final = 1.0
 PEACEFUL_RING_OPACITY: Final = 0.7
 HIDDEN_RING_OPACITY: Final = 0.65
 """Where another animal, a tree or a soundsystem stands in front of a foe's ring."""
+FAR_HALF_ALOFT: Final = 0.12
+"""The opacity of a ring's far half when it lies over the leaves, and so over the animal too."""
 TOOTH_GAP_PX: Final = 10.0
 FEWEST_TEETH: Final = 8
 SIGHT_FADE_M: Final = 20.0
@@ -52,15 +54,23 @@ def draw_side_ring(scene: SceneBuilder, frame: FrameContext, shown: ShownCreatur
     radius_px = (shown.creature.radius + RING_GAP_M) * scene.projection.scale
     radius_px = max(SMALLEST_RING_PX, radius_px)
     place, nearer = (shown.x, shown.y), scene.over_leaves(OVER_GRASS_M)
+    far_half = FAR_HALF_ALOFT if scene.aloft else 1.0
     if shown.friendly:
         opacity = lerp(PEACEFUL_RING_OPACITY, 1.0, frame.brawl)
         width_px = lerp(PEACEFUL_RING_PX, RING_PX, frame.brawl)
         scene.ground_rings.add(
-            place, radius_px, FRIEND, width_px=width_px, teeth=0.0, opacity=opacity, nearer=nearer
+            place,
+            radius_px,
+            FRIEND,
+            width_px=width_px,
+            teeth=0.0,
+            opacity=opacity,
+            nearer=nearer,
+            far_half=far_half,
         )
         return
     opacity = in_sight_fraction(frame, shown) if scene.aloft else 1.0
-    draw_toothed_ring(scene, place, radius_px, opacity, nearer)
+    draw_toothed_ring(scene, place, radius_px, opacity, nearer, far_half)
     if not scene.aloft:
         # Only its near half, as the far half would cover the foe itself.
         draw_toothed_ring(scene, place, radius_px, HIDDEN_RING_OPACITY, ON_TOP, far_half=0.0)

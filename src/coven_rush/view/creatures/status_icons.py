@@ -28,6 +28,7 @@ STARS: Final = 3
 STAR_RADIANS_PER_S: Final = 5.0
 STAR_ORBIT_WIDTH_PX: Final = 9.0
 STAR_ORBIT_HEIGHT_PX: Final = 3.0
+ORBIT_FROM_ABOVE: Final = 0.5
 SNOOZE_FRAMES: Final = [0, 1, 2, 2, 2, 1]
 BREATHS_PER_S: Final = 0.3
 
@@ -42,6 +43,8 @@ def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCrea
         _draw_anger(scene, frame, shown)
     if pose is Pose.ASLEEP and (frame.game.party_over or not scene.aloft):
         _draw_sleep(scene, frame, shown)
+    if creature.dazed:
+        _draw_stars(scene, frame, shown)
     if scene.aloft:
         return
     if threatening:
@@ -50,8 +53,6 @@ def draw_status_icons(scene: SceneBuilder, frame: FrameContext, shown: ShownCrea
         _draw_icon(scene, shown, scene.icon("shield"), right=0.0, up=WARNING_UP_PX)
     if creature.slowed_share < 1.0:
         _draw_icon(scene, shown, scene.icon("slowed"), right=-8.0, up=2.0)
-    if creature.dazed:
-        _draw_stars(scene, frame, shown)
     if _shows_meter(shown):
         _draw_invitation(scene, frame, shown)
     if creature.berries:
@@ -104,11 +105,15 @@ def _draw_sleep(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) 
 
 
 def _draw_stars(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
-    for star in range(STARS):
+    """From the treetops there is room for only one, on a tighter orbit clear of the body."""
+    stars, orbit = (1, ORBIT_FROM_ABOVE) if scene.aloft else (STARS, 1.0)
+    middle_px = 3.0 if scene.aloft else -4.0
+    for star in range(stars):
         angle = _own_phase(shown, frame.seconds) * STAR_RADIANS_PER_S + star * tau / STARS
-        right, up = cos(angle) * STAR_ORBIT_WIDTH_PX, sin(angle) * STAR_ORBIT_HEIGHT_PX
+        right = cos(angle) * STAR_ORBIT_WIDTH_PX * orbit
+        up = sin(angle) * STAR_ORBIT_HEIGHT_PX * orbit
         # The far side of the orbit has the smaller star.
-        _draw_icon(scene, shown, scene.icon("star", int(up > 0)), right=right, up=up - 4)
+        _draw_icon(scene, shown, scene.icon("star", int(up > 0)), right=right, up=middle_px + up)
 
 
 def _draw_invitation(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:

@@ -25,6 +25,7 @@ DASH_FRACTION: Final = 0.65
 
 WAKE_S: Final = 0.6
 """A wake is as long as the way that the swimmer makes in this time, and a body more."""
+PLAIN_WAKE_OPACITY: Final = 0.7
 CREST_GAP_M: Final = 2.2
 WAKE_SPREAD: Final = 0.26
 """Metres to each side for each metre astern."""
@@ -58,7 +59,11 @@ def draught_m(shown: ShownCreature) -> float:
 
 def draw_wake(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
     creature = shown.creature
-    if scene.aloft or not shown.in_water or creature.activity is Activity.LEAP:
+    if not shown.in_water or creature.activity is Activity.LEAP:
+        return
+    if scene.aloft:
+        if creature.breed.swimmer and shown.speed >= UNDER_WAY_MPS:
+            _draw_plain_wake(scene, frame, shown)
         return
     seconds = frame.seconds + creature.id * PHASE_PER_ID
     if shown.speed < UNDER_WAY_MPS:
@@ -85,7 +90,7 @@ def _draw_ripple(
 def _draw_crests(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
     """A feathered V. Each crest stays where it was made, so the swimmer is seen to leave it."""
     creature = shown.creature
-    length_m = shown.speed * WAKE_S + 2.0 * creature.radius
+    length_m = _wake_length_m(shown)
     walked_m = creature.walked - shown.speed * STEP_S * (1.0 - frame.interpolation)
     astern_m = walked_m % CREST_GAP_M
     while astern_m < length_m:
@@ -96,6 +101,19 @@ def _draw_crests(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature)
             for index in range(1, len(joints)):
                 _draw_foam(scene, frame, joints[index - 1], joints[index], width, opacity)
         astern_m += CREST_GAP_M
+
+
+def _draw_plain_wake(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
+    """A V of two lines, for the treetops."""
+    radius_m = shown.creature.radius
+    for side in (-1.0, 1.0):
+        start = _on_wake(shown, radius_m, side)
+        end = _on_wake(shown, _wake_length_m(shown) + radius_m, side)
+        _draw_foam(scene, frame, start, end, 1.0, PLAIN_WAKE_OPACITY)
+
+
+def _wake_length_m(shown: ShownCreature) -> float:
+    return shown.speed * WAKE_S + 2.0 * shown.creature.radius
 
 
 def _on_wake(shown: ShownCreature, astern_m: float, side: float) -> Place:

@@ -22,8 +22,8 @@ OPEN_S: Final = 0.25
 DROP_M: Final = 5.0
 UNCLAIMED_STRENGTH: Final = 0.7
 BEFORE_FEET_M: Final = 0.8
-OVER_HEAD_M: Final = 7.0
-"""Aloft, a friend's sigil floats this high, clear of the friend and above the leaves."""
+OVER_HAT_PX: Final = 11.0
+"""Aloft, a friend's sigil floats this far over its head, clear of its hat."""
 FRIENDLY_TINT = (0.3, 2.6, 3.0)
 """Turns any neon to the light blue of friends. A red sigil would be taken for a foe's mark."""
 ARRIVED_M: Final = 20.0
@@ -56,8 +56,8 @@ def draw_own_sigil(
     if not shown.friendly or friend.leaving or shown.legend is not None or frame.game.party_over:
         return
     if scene.aloft:
-        over_head = (shown.x, shown.y, OVER_HEAD_M)
-        scene.overlays.add(sigils.sigil_of(friend), over_head, tint=FRIENDLY_TINT, nearer=ON_TOP)
+        sigil, nudge = sigils.sigil_of(friend), (0.0, -float(round(shown.height_px + OVER_HAT_PX)))
+        scene.overlays.add(sigil, shown.place, nudge=nudge, tint=FRIENDLY_TINT, nearer=ON_TOP)
     elif friend.state is State.HAPPY:
         before_feet = (shown.x, shown.y - friend.radius - BEFORE_FEET_M, 0.0)
         _draw_sigil(scene, sigils, friend, before_feet, UNCLAIMED_STRENGTH)
