@@ -84,7 +84,7 @@ class CreatureSheet:
 def _pose_from_above(shown: ShownCreature) -> str:
     if shown.restless:
         return "restless"
-    if shown.special_pose == "swim" and shown.legend is None:
+    if shown.special_pose == "swim" and shown.creature.level is not Level.LEGEND:
         return "swim"
     if shown.pose is Pose.ATTACK and shown.speed >= STROLL_MPS:
         return "charge"

@@ -11,6 +11,7 @@ from coven_rush.gfx.vertex_layouts import Stance
 from coven_rush.gfx.vertex_writers import CreatureBase, PixelOffset
 from coven_rush.rules.clock import STEP_S
 from coven_rush.rules.legends.slowed_time import slowness_of
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, Creature, State
 from coven_rush.rules.state.headliner import HeadlinerStage
 from coven_rush.view.creatures.attack_look_lookup import look_of
@@ -227,7 +228,7 @@ def _frame_number_from_above(frame: FrameContext, shown: ShownCreature) -> int:
         return int(frame.seconds * BRISK_FRAMES_PER_S) + shown.creature.id
     number = _frame_number(frame, shown)
     sound_asleep = pose is Pose.ASLEEP and not shown.restless
-    if sound_asleep or (pose is Pose.WALK and shown.legend is not None):
+    if sound_asleep or (pose is Pose.WALK and shown.creature.level is Level.LEGEND):
         return number // SLOWER_FROM_ABOVE
     return number
 

@@ -14,6 +14,7 @@ from coven_rush.gfx.creature_poses import (
 )
 from coven_rush.gfx.sprite_registry import SpriteRegistry
 from coven_rush.gfx.vertex_writers import CreatureBase, PixelOffset
+from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.view.creatures.creature_sheets import GearFit
 from coven_rush.view.creatures.party_outfits import OUTFIT_COUNT, WornGarment, deal_outfits
@@ -122,7 +123,7 @@ class EyesAndGear:
     ) -> None:
         """Glasses and shoes would be too small to see."""
         hat = self._outfits[shown.creature.id % OUTFIT_COUNT].hat
-        if shown.legend is None:
+        if shown.creature.level is not Level.LEGEND:
             sprite = self._by_size[0].frame(hat.name, TREETOP_HAT_FRAME)
         else:
             sprite = self._by_size[fit.hat_size].frame(hat.name)
