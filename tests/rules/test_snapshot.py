@@ -2,6 +2,7 @@ import re
 from enum import Enum
 
 import pytest
+from msgspec.structs import replace
 from support.game_comparison import differences, restored_twin
 from support.rules_scene import RulesScene
 
@@ -73,7 +74,8 @@ NUMBERING = {
 @pytest.fixture
 def busy():
     """A game with at least one of everything."""
-    scene = RulesScene("waves.gatecrashers_per_wave=2")
+    scene = RulesScene("waves.gatecrashers_per_wave=2", "headliners.support_waves=[1]")
+    scene.game.fauna = replace(scene.game.fauna, support_acts=["stag"])
     owl = scene.add("owl", at=(18, 0))
     scene.add("hare", Level.BABY, State.LEASHED), scene.add("fox", Level.BABY, State.LEASHED)
     scene.tap(Button.USE)

@@ -52,5 +52,5 @@ class Grove:
         builder = SceneBuilder(self._sprites, projection, GROUND_SCALE)
         self._terrain.draw(builder, frame, self._nearby)
         scene = builder.build(1.0, Ground(GROUND, self._terrain.floors), canopy_fade(frame, []))
-        atmosphere = AreaLighting(game, frame.witch).atmosphere(frame)
+        atmosphere = AreaLighting(game, frame.witch).atmosphere(frame, slowed_by_s=0.0)
         return DrawList(VIEWPORT, projection, atmosphere, seconds, [scene], np.zeros(0, SPRITE))

@@ -19,6 +19,7 @@ from coven_rush.rules.state.creature import Activity, State
 from coven_rush.rules.state.weapon import Approach, Weapon
 
 SPECIES = {kind.species.name: kind.species for kind in area_types().values()}
+REACTION_S = 0.3
 
 
 @pytest.fixture
@@ -61,8 +62,10 @@ def test_every_move_and_approach_is_used_and_no_two_species_share_an_attack():
 
 
 def test_ranged_attacks_reach_from_twenty_to_twenty_eight_metres():
-    for attack in [attacks()[kind.species.attack] for kind in area_types().values()]:
-        if attack.move in ("shot", "lob", "beam"):
+    for name, species in SPECIES.items():
+        attack = attacks()[species.attack]
+        # The wyrm's beam is a short, wide breath.
+        if attack.move in ("shot", "lob", "beam") and name != "wyrm":
             assert 20 <= attack.range_m <= attack.travel_m <= 28
 
 
@@ -83,11 +86,13 @@ def test_an_attack_can_be_dodged_without_a_blink(field, species):
     attacker = field.add(species, at=(30, 0))
     weapon, witch = attacker.breed.weapon, field.witch
     field.until(lambda: field.emitted("wind_up"), within=6)
-    field.wait((weapon.wind_up - weapon.committed) / 60)
+    aiming_s = (weapon.wind_up - weapon.committed) / 60
+    # A pulse is not aimed, so she runs as soon as she can react.
+    field.wait(REACTION_S if weapon.move is MOVES["pulse"] else aiming_s)
     if weapon.move is MOVES["charge"]:
         field.until(lambda: attacker.gap_to(witch) < weapon.speed * 0.4, within=3)
     elif weapon.move is MOVES["burrow"]:
-        field.wait(0.6)
+        field.wait(weapon.flight / 60 - 0.35)
     away = atan2(witch.y - attacker.y, witch.x - attacker.x)
     way = away + (0.0 if weapon.move is MOVES["pulse"] else 1.4)
     field.wait(1, move=(int(100 * cos(way)), int(100 * sin(way))))

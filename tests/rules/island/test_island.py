@@ -6,7 +6,7 @@ import pytest
 from support.islands import island_for
 
 from coven_rush.content.user_error import UserError
-from coven_rush.content.world.areas import area_types
+from coven_rush.content.world.areas import area_types, free_area_types
 from coven_rush.rules.island.area_lookup import Borders
 from coven_rush.rules.island.coast_and_border_warp import Terrain
 from coven_rush.rules.island.island import HOME, Point
@@ -45,7 +45,8 @@ def test_centres_keep_apart_and_within_reach_of_home(island):
 
 def test_every_type_appears_with_its_own_species(island):
     found = {(area.type, area.species) for area in island.areas[1:]}
-    assert found == {(name, kind.species.name) for name, kind in area_types().items()}
+    kinds = free_area_types(area_types())
+    assert found == {(name, kind.species.name) for name, kind in kinds.items()}
 
 
 def test_areas_that_touch_are_neighbours_of_different_types(island):

@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 from support.rules_scene import EAST, WEST, RulesScene
 
+from coven_rush.content.dotted_keys import with_value
 from coven_rush.content.world.buffs import buffs
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.island import Point
@@ -13,16 +14,18 @@ from coven_rush.rules.maths import length
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import State
 from coven_rush.rules.state.witch import Phase
+from coven_rush.rules.witch.bass_drop import cue_drop, drop_radius, trance_seconds
 from coven_rush.rules.witch.buffs import grant_buff
 from coven_rush.rules.witch.flight import blinks_held, most_blinks
 from coven_rush.rules.witch.hits import hit_witch
+from coven_rush.rules.witch.hype import add_hype
 from coven_rush.rules.witch.throws import adds_copies, volley_charge
 
 ALL = list(buffs())
 
 
 def buffed(*species, settings=()):
-    scene = RulesScene("fights.enraged_notice_m=0", *settings)
+    scene = RulesScene("fights.enraged_notice_m=0", *settings, tour_species=True)
     for name in species:
         grant_buff(scene.game, scene.witch, name)
     return scene
@@ -159,6 +162,36 @@ def seconds_of_grace(scene):
     return -scene.game.seconds_since(scene.witch.grace_until)
 
 
+def letters_after_a_blink(scene):
+    scene.game.tuning = with_value(scene.game.tuning, "favours.enabled", True)
+    scene.tap(Button.BLINK, aim=due_east(scene))
+    return len(scene.game.letters)
+
+
+def with_a_drop(scene):
+    scene.game.tuning = with_value(scene.game.tuning, "drop.enabled", True)
+    return scene.game, scene.witch
+
+
+def drop_radius_factor(scene):
+    return drop_radius(*with_a_drop(scene)) / scene.game.tuning.drop.radius_m
+
+
+def trance_factor(scene):
+    return trance_seconds(*with_a_drop(scene)) / scene.game.tuning.drop.trance_s
+
+
+def hype_for_a_tenth(scene):
+    add_hype(*with_a_drop(scene), 0.1)
+    return scene.witch.hype
+
+
+def rings_of_a_drop(scene):
+    scene.witch.hype = 1.0
+    cue_drop(*with_a_drop(scene))
+    return len(scene.game.drops)
+
+
 # What is measured, and what it comes to without the buff and with it.
 CLAIMS = {
     "wolf": (letters_of_each_throw, [1] * 10, [1, 1, 1, 1, 11] * 2),
@@ -193,6 +226,22 @@ CLAIMS = {
     "toad": (meters((12, 0), (22, 7), (22, -7)), [1, 0, 0], [1, 1, 1]),
     "mole": (seconds_up_and_down, (0.7, 0.55), (0.4, 0.317)),
     "snail": (meters(then=[(11, 0)]), [0], [1]),
+    "crab": (blinks_in_a_row, 1, 2),
+    "seal": (meters((15, 0), (15, 12), (15, 24)), [1, 0, 0], [1, 1, 0]),
+    "puffin": (meters_after_a_long_hold, [False, False], [True, True]),
+    "gull": (meters(then=[(11, 0)]), [0], [1]),
+    "turtle": (seconds_of_grace, 0.5, 1.25),
+    "eagle": (meters((10, 0), (17, 0), (24, 0)), [1, 0, 0], [1, 1, 0]),
+    "reindeer": (partial(top_speed, aloft=True), 48, 57.6),
+    "arctic-fox": (blink_length, 10, 13),
+    "ptarmigan": (letters_after_a_blink, 0, 4),
+    "polar-bear": (drop_radius_factor, 1, 1.25),
+    "scorpion": (letters_of_each_throw, [1] * 10, [3] * 10),
+    "wyrm": (hype_for_a_tenth, 0.1, 0.13),
+    "phoenix": (rings_of_a_drop, 1, 2),
+    "dragonfly": (seconds_to_turn_about, 1.6, 1.07),
+    "swan": (trance_factor, 1, 1.3),
+    "bumblebee": (meters(then=[(11, 0)]), [0], [1]),
 }
 
 
