@@ -36,7 +36,7 @@ from coven_rush.view.witches.leashes import draw_leash
 SMALL_ISLAND = ("island.areas=32",)
 QUICK_WAVES = ("waves.interval_s=4", "waves.gatecrashers_per_wave=1", "waves.gatecrasher_delay_s=1")
 QUICK_PARTY = ("headliners.waves=[1, 4]", "drop.throw_hype_share=0.3", "favours.buzz_per_s=1")
-ISLAND_TABLES = ("island", "home", "route")
+ISLAND_TABLES = ("island", "coast", "home", "route")
 BUTTON_ODDS = {
     Button.THROW: 0.7,
     Button.USE: 0.4,

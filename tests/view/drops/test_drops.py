@@ -48,7 +48,7 @@ def has_colour(builder, pen):
 
 
 def dimming(frame):
-    return with_hush(AreaLighting(frame.game, frame.witch).atmosphere(frame), frame).dimming
+    return with_hush(AreaLighting(frame.game, frame.witch).atmosphere(frame, 0.0), frame).dimming
 
 
 def test_the_breath_dims_and_the_bass_kicks_only_her_own_picture(rush):

@@ -55,8 +55,8 @@ def _default_ambience(recipe: AreaRecipe) -> AmbienceLevels:
     layout, water = recipe.layout, recipe.water
     wooded = layout.density * (0.4 if layout.pattern in ("edge-only", "lone") else 1)
     wooded *= bool(recipe.flora.trees)
-    if water.fill in ("ice", "lava"):
-        sounds = ("ice-creaks",) if water.fill == "ice" else ("furnace", "embers", "lava-bubbles")
+    if water.fill == "lava":
+        sounds = ("furnace", "embers", "lava-bubbles")
         return {"wind": 1 - 0.7 * wooded, "leaves": wooded} | dict.fromkeys(sounds, 0.7)
     running_water = min(water.stream_m / BROAD_STREAM_M, 1)
     still_water = min(max(water.pond_m / BROAD_POND_M, water.pools / MANY_POOLS), 1)
