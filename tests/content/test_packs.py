@@ -1,5 +1,6 @@
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from support.free_nights import free_night
@@ -20,6 +21,8 @@ from coven_rush.rules.favours.offers import can_take
 from coven_rush.rules.intent import Intent
 from coven_rush.rules.state.game import Outcome
 from coven_rush.rules.step import step
+from coven_rush.tools.art.pack_check import play_areas
+from coven_rush.view.terrain.generation.chunk_generator import ChunkGenerator
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "cider-orchard"
 AREA, GENOME, KIT = "areas/cider-orchard.toml", "genomes/raccoon.toml", "genomes/kit/raccoon.toml"
@@ -74,6 +77,25 @@ def test_a_packs_area_with_a_name_from_the_tour_is_on_free_nights(pack):
     assert {area.species for area in free_night(123).island.areas if area.type == "dunes"} == {
         "raccoon"
     }
+
+
+@pytest.mark.parametrize("name", ["cider-orchard", "moor"])
+def test_an_area_that_replaces_none_of_the_tours_own_cannot_be_kept_for_the_tour(pack, name):
+    area = (pack / AREA).rename(pack / f"areas/{name}.toml")
+    area.write_text(f"tour_only = true\n{area.read_text()}")
+    with pytest.raises(UserError, match=rf"{name}\.toml: tour_only: .* Remove that line"):
+        open_packs([pack])
+
+
+def test_an_area_that_replaces_one_of_the_tours_own_is_tried_on_its_island(pack, monkeypatch):
+    area = (pack / AREA).rename(pack / "areas/dunes.toml")
+    area.write_text(f"tour_only = true\n{area.read_text()}")
+    open_packs([pack])
+    generate = Mock()
+    monkeypatch.setattr(ChunkGenerator, "generate", generate)
+    play_areas(["dunes"])
+    assert generate.called
+    assert "dunes" not in free_area_types(area_types())
 
 
 def test_a_part_that_shares_only_its_name_with_a_built_in_one_leaves_that_one_on(pack):

@@ -256,6 +256,7 @@ def area(mutator):
     mutator.names |= dict.fromkeys(("floor", "path"), built_in("floors"))
     mutator.names["set_piece"] = built_in("set-pieces")
     table = mutator.mutated(mutator.pick(built_in("areas").values()), AreaType)
+    table["tour_only"] = False
     table["species"] |= {"name": NAME, "attack": "own", "legend_attack": "own-legend"}
     water = table["recipe"].get("water", {})
     if not (water.get("pond_m") and water.get("stream_m")):

@@ -2,10 +2,8 @@
 
 from functools import cache
 
-from msgspec.structs import replace
-
 from coven_rush.content.tuning.tuning import load_tuning
-from coven_rush.content.world.rules_content import current_content
+from coven_rush.content.world.rules_content import current_content, with_tour_areas
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
 from coven_rush.rules.game_setup import empty_game, plan_night_island
@@ -36,11 +34,7 @@ def island():
 
 
 def _content(tour_species):
-    content = current_content()
-    if not tour_species:
-        return content
-    kinds = {name: replace(kind, tour_only=False) for name, kind in content.area_types.items()}
-    return replace(content, area_types=kinds)
+    return with_tour_areas(current_content()) if tour_species else current_content()
 
 
 class RulesScene:

@@ -22,7 +22,7 @@ from coven_rush.content.art.sigils import sigils
 from coven_rush.content.art.weather import weathers
 from coven_rush.content.art.witch_parts import witch_records
 from coven_rush.content.audio.validation import sound_references
-from coven_rush.content.loading import suggest
+from coven_rush.content.loading import DATA_FOLDER, read_table, suggest
 from coven_rush.content.packs import file_of, packs
 from coven_rush.content.tour.charms import charms
 from coven_rush.content.tour.feats import feats
@@ -115,6 +115,9 @@ def validate_areas() -> None:
     for name, area_type in area_types().items():
         file, species = str(file_of("areas", name)), area_type.species
         check_recipe(file, area_type.recipe)
+        if area_type.tour_only and not _is_shipped_for_the_tour(name):
+            problem = "only an area that replaces one of the Tour's own can have it"
+            raise UserError(f"{file}: tour_only: {problem}. Remove that line.")
         _check_names(f"{file}: species.attack", "attack", [species.attack], attacks())
         _check_names(f"{file}: species.legend_attack", "attack", [species.legend_attack], attacks())
         _check_names(f"{file}: species.name", "genome", [species.name], genomes())
@@ -125,6 +128,12 @@ def validate_areas() -> None:
         if first_by_name.setdefault(species.name, species) != species:
             problem = f"another area has a {species.name} with other figures"
             raise UserError(f"{file}: species: {problem}. Make the two the same, or rename one.")
+
+
+def _is_shipped_for_the_tour(area_type: str) -> bool:
+    """Any other area, if kept for the Tour, would be on no island or be missed by free nights."""
+    shipped = DATA_FOLDER / "areas" / f"{area_type}.toml"
+    return shipped.is_file() and bool(read_table(shipped).get("tour_only"))
 
 
 def _check_favours() -> None:

@@ -11,7 +11,7 @@ from support.rules_scene import RulesScene
 from coven_rush.content.art.attack_looks import attack_looks
 from coven_rush.content.art.particle_bursts import bursts
 from coven_rush.content.world.areas import area_types
-from coven_rush.content.world.rules_content import current_content
+from coven_rush.content.world.rules_content import current_content, with_tour_areas
 from coven_rush.gfx import sheet_keys
 from coven_rush.rules.game_setup import empty_game
 from coven_rush.rules.state.breed import Level
@@ -23,13 +23,9 @@ from coven_rush.view.effects.event_effects import EventEffects
 
 def scene_with(area_type, **attack_changes):
     """`attack_changes` are made to the night's own copy of that species' attack."""
-    scene, content, kind = RulesScene(), current_content(), area_types()[area_type]
+    scene, content, kind = RulesScene(), with_tour_areas(current_content()), area_types()[area_type]
     attack = replace(content.attacks[kind.species.attack], **attack_changes)
-    content = replace(
-        content,
-        area_types=content.area_types | {area_type: replace(kind, tour_only=False)},
-        attacks=content.attacks | {kind.species.attack: attack},
-    )
+    content = replace(content, attacks=content.attacks | {kind.species.attack: attack})
     scene.game = empty_game(scene.game.island, scene.game.tuning, content)
     scene.witch = scene.game.witches[0]
     scene.put_witch(0, 0)

@@ -1,5 +1,7 @@
 """The content that the rules play with, in one record."""
 
+from msgspec.structs import replace
+
 from coven_rush.content.base_record import DataRecord
 from coven_rush.content.world.areas import AreaType, Species, area_types
 from coven_rush.content.world.attacks import Attack, attacks
@@ -21,6 +23,12 @@ class RulesContent(DataRecord):
 def current_content() -> RulesContent:
     """The built-in content, together with that of the packs in use."""
     return RulesContent(area_types(), attacks(), buffs(), favours(), headliner_acts())
+
+
+def with_tour_areas(content: RulesContent) -> RulesContent:
+    """For trials: a free night of this content also has what only the Tour has."""
+    kinds = {name: replace(kind, tour_only=False) for name, kind in content.area_types.items()}
+    return replace(content, area_types=kinds)
 
 
 class Fauna(DataRecord):

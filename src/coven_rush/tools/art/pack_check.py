@@ -10,15 +10,20 @@ from coven_rush.content.art.plants import plants
 from coven_rush.content.art.prop_catalogue import props
 from coven_rush.content.art.prop_variants import VariantName
 from coven_rush.content.packs import file_of, packs, use_packs
+from coven_rush.content.tour.islands import tour_islands
+from coven_rush.content.tour.night_choice import Kit, tour_night
+from coven_rush.content.tour.night_tuning import night_tuning
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.user_error import UserError
 from coven_rush.content.world.areas import area_types
 from coven_rush.content.world.attacks import attacks
 from coven_rush.content.world.buffs import buffs
+from coven_rush.content.world.rules_content import current_content
 from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.sprite import SheetKey
 from coven_rush.rules import scene_setup
 from coven_rush.rules.clock import steps_in
+from coven_rush.rules.game_setup import plan_night_island
 from coven_rush.rules.intent import CENTIMETRES, Button, Intent
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Creature, State
@@ -95,10 +100,18 @@ def play_areas(names: Iterable[str]) -> None:
     arena = Arena(SEED, load_tuning("classic", None, ()))
     generator = ChunkGenerator(arena.island)
     for name in names:
-        _generate_scenery(generator, name)
+        on_tour = area_types()[name].tour_only
+        _generate_scenery(_tour_generator(name) if on_tour else generator, name)
         for stage_fight in (_stage_melee, _stage_legend):
             target = stage_fight(arena, area_types()[name].species.name)
             _fight(arena.game, name, target)
+
+
+def _tour_generator(area_type: str) -> ChunkGenerator:
+    """For the first island of the Tour that has an area type."""
+    island = next(name for name, each in tour_islands().items() if area_type in each.area_types)
+    night = tour_night(island, Kit())
+    return ChunkGenerator(plan_night_island(SEED, night_tuning(night), current_content(), night))
 
 
 def _generate_scenery(generator: ChunkGenerator, area_type: str) -> None:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from coven_rush.content.tuning.tuning import Tuning
 from coven_rush.content.world.areas import species_by_type
-from coven_rush.content.world.rules_content import RulesContent, current_content
+from coven_rush.content.world.rules_content import current_content, with_tour_areas
 from coven_rush.rules import scene_setup
 from coven_rush.rules.game_setup import empty_game
 from coven_rush.rules.random_streams import random_stream
@@ -37,7 +37,7 @@ class Arena:
         self.island = self.game.island
         self.area = self.island.areas[self.island.route[0]]
         self.rng = random_stream(seed, "stage")
-        self._content = _with_every_species(current_content())
+        self._content = with_tour_areas(current_content())
         self.species = sorted(set(species_by_type(self._content.area_types).values()))
         """All that a trial may add after a reset, the Tour's own among them."""
 
@@ -73,8 +73,3 @@ class Arena:
         for friend in friends:
             scene_setup.leash(self.game, self.game.witches[0], friend)
         return friends
-
-
-def _with_every_species(content: RulesContent) -> RulesContent:
-    kinds = {name: replace(kind, tour_only=False) for name, kind in content.area_types.items()}
-    return replace(content, area_types=kinds)
