@@ -4,7 +4,7 @@ from datetime import date
 from itertools import combinations, pairwise
 from math import dist
 from pathlib import Path
-from unittest.mock import Mock, patch
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.tour.night_choice import Kit, NightChoice, tour_night
 from coven_rush.content.tour.profile import IslandProgress, Profile
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
 from coven_rush.rules import scene_setup
 from coven_rush.rules.night.endings import break_dawn
@@ -34,10 +35,9 @@ from coven_rush.storage.profile_store import ProfileStore
 from coven_rush.tools.offscreen import offscreen_services
 from coven_rush.tools.staged_scenes.ending import finished_profile, play_until
 from coven_rush.ui.bedroom.main_menu import BedroomLink
-from coven_rush.ui.ending_captions import friends_line
+from coven_rush.ui.ending_captions import _draw_card, closing_words, friends_line
 from coven_rush.ui.preferences import Preferences
 from coven_rush.ui.results.buttons import ResultsChoice
-from coven_rush.view.creatures.creature_sprites import CreatureView
 from coven_rush.view.ending.camera import EndingCamera
 from coven_rush.view.ending.staging import EndingParty
 
@@ -188,13 +188,12 @@ def test_it_plays_through_with_nothing_left_to_load_and_frees_its_dancers_as_it_
 
 
 def test_the_crowd_dances_at_half_time_which_keeps_it_under_the_flash_limit():
-    ending, beats = Ending(), []
-    with patch.object(
-        CreatureView, "draw", lambda _, scene, frame, shown: beats.append(frame.beat)
-    ):
-        ending.leaves_within(10)
-        ending.screen.draw(VIEWPORT)
-    assert set(beats) == {ending.screen.place.beat / 2} != {0}
+    ending = Ending()
+    creatures = ending.screen.view._creatures = Mock()
+    ending.leaves_within(10)
+    ending.screen.draw(VIEWPORT)
+    beats = {call.args[1].beat for call in creatures.draw.call_args_list}
+    assert beats == {ending.screen.place.beat / 2} != {0}
 
 
 def test_the_camera_cuts_or_drifts_and_never_pans_which_would_break_the_flash_limit():
@@ -202,9 +201,26 @@ def test_the_camera_cuts_or_drifts_and_never_pans_which_would_break_the_flash_li
     spots = []
     while (place := clock.update(0.1, None)).laps == 0:
         camera.update(place.island, place.progress, place.beat, 0.1)
-        spots.append((camera.projection(VIEWPORT).x, camera.projection(VIEWPORT).y))
+        projection = camera.projection(VIEWPORT, VIEWPORT)
+        spots.append((projection.x, projection.y))
     cuts = [dist(*pair) for pair in pairwise(spots) if dist(*pair) > 0.03]
     assert len(ISLANDS) < len(cuts) <= 2 * (len(ISLANDS) + 1)
+
+
+@pytest.mark.parametrize("window", [(1280, 720), (1366, 768), (1920, 1080), (2560, 1440)])
+def test_the_last_shot_has_every_giant_in_it_and_every_friend_above_the_card(window):
+    profile, viewport = finished_profile(), Viewport.fit(*window)
+    guests, hud = ending_guests(profile), viewport.for_hud(large_text=False)
+    party = EndingParty(guests)
+    camera = EndingCamera(party)
+    camera.update(None, 0.9, 100.0, 0.1)
+    projection = camera.projection(viewport, hud).for_hud(hud)
+    width, height = hud.canvas_size
+    card_top = _draw_card(Mock(), hud.canvas_size, 0, closing_words(profile, guests))
+    for creature, guest in party.dancers:
+        right, up = projection.to_canvas(creature.x, creature.y)
+        assert abs(right) < width / 2
+        assert 0 < height / 2 - up < (height if guest.level == "legend" else card_top)
 
 
 def test_a_double_click_skips_to_the_closing_words_and_does_not_leave():

@@ -12,6 +12,7 @@ from coven_rush.gfx.projection import Projection
 from coven_rush.gfx.sprite import GROUND_SCALE, SheetKey
 from coven_rush.gfx.viewport import Viewport
 from coven_rush.input.controls_snapshot import Controls, Gesture
+from coven_rush.rules.maths import clamp
 from coven_rush.screens.screen import Leave, Screen, Services, Transition
 from coven_rush.session.fixed_timestep import MAX_FRAME_S
 from coven_rush.ui import ending_captions as captions
@@ -87,7 +88,7 @@ class EndingScreen(Screen):
         if view is None or not self._is_staged:
             flat = Projection(0, 0, GROUND_SCALE, hud.canvas_size, pixel=hud.pixel)
             return DrawList(hud, flat, bedroom_atmosphere(1), 0.0, [], painter.flush())
-        projection = view.camera.projection(viewport)
+        projection = view.camera.projection(viewport, hud)
         atmosphere, scene = view.atmosphere(projection), view.draw(projection)
         return DrawList(hud, projection, atmosphere, view.seconds, [scene], painter.flush())
 
@@ -137,7 +138,7 @@ class EndingScreen(Screen):
         self.shows_closing_words |= is_over
         self._closing_s += frame_s * self.shows_closing_words
         change = frame_s / FADE_OUT_S if self._is_leaving else -frame_s / FADE_IN_S
-        self._curtain = min(1.0, max(0.0, self._curtain + change))
+        self._curtain = clamp(self._curtain + change, 0.0, 1.0)
         view.update(place.island, place.beat, frame_s)
         view.camera.update(place.island, place.progress, place.beat, frame_s)
 

@@ -79,12 +79,6 @@ def _read_content_for_play() -> None:
     for_the_hud = (icons, lessons, news_texts, knobs, results_texts, score_points, prize_texts)
     for_the_tour = (brief_texts, sea_chart_texts, guest_book_texts, friend_names)
     for_the_ending = (ending_texts, medley_bars)
-    for read in (
-        *for_the_view,
-        effects,
-        attack_sounds,
-        *for_the_hud,
-        *for_the_tour,
-        *for_the_ending,
-    ):
+    for_the_sound = (effects, attack_sounds)
+    for read in (*for_the_view, *for_the_sound, *for_the_hud, *for_the_tour, *for_the_ending):
         read()

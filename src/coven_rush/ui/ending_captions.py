@@ -24,6 +24,7 @@ PANEL_OPACITY = 0.88
 LOADING_BAR_PX = 140
 HINT_ROW_PX = 15
 MOST_NAMED = 10
+MOST_SIGILS = 100
 
 
 def draw_island_card(
@@ -56,7 +57,7 @@ def friends_line(guests: Sequence[EndingGuest], island: str | None) -> str:
     giants = {each.species.name for each in guests if each.level == "legend"}
     names = dict.fromkeys(each.species.name for each in guests if each.island == island)
     if len(names) > MOST_NAMED:
-        return "".join(f"<{name}>" for name in list(names)[: MOST_NAMED * MOST_NAMED])
+        return "".join(f"<{name}>" for name in list(names)[:MOST_SIGILS])
     titles = {name: display_name(name).capitalize() for name in names}
     return "  ".join(
         f"<{name}>*{title}*" if name in giants else f"<{name}>{title}"

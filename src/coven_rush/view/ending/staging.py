@@ -38,6 +38,8 @@ from coven_rush.view.primitives import on_circle
 SEED = 123
 DANCER_ROOM_M2 = {"baby": 40.0, "young": 45.0, "adult": 70.0}
 KERB_ROOM_M = 2.0
+CROWD_DEPTH = 0.8
+"""Of its width. It gathers toward the decks, which leaves the floor's front to the closing card."""
 FLOOR_RADII_M = (14, 33)
 """The least and the most. A larger crowd dances closer."""
 RING_BEYOND_FLOOR_M = 4
@@ -70,6 +72,8 @@ class EndingParty:
         self.rim_m = max(LEAST_RIM_M, ring_m + RIM_BEYOND_RING_M)
         self.dancers: list[StagedDancer] = []
         self._fill_floor(friends, min(crowd_m, floor_m - KERB_ROOM_M))
+        self.front_m = min((dancer.creature.y for dancer in self.dancers), default=0.0)
+        """How far north the foremost friend stands."""
         for guest in guests:
             if guest.level == "legend":
                 self._add_giant(guest)
@@ -87,7 +91,8 @@ class EndingParty:
         for _, group in groupby(friends, key=lambda guest: guest.island):
             guests = sorted(group, key=self._radius_m)
             wedge, spots = spots[: len(guests)], spots[len(guests) :]
-            for guest, spot in zip(guests, sorted(wedge, key=lambda at: at[1]), strict=True):
+            for guest, (x, y, z) in zip(guests, sorted(wedge, key=lambda at: at[1]), strict=True):
+                spot = x, lerp(radius_m, y, CROWD_DEPTH), z
                 self._add(guest, spot).activity = Activity.DANCE
 
     def _add_giant(self, guest: EndingGuest) -> None:
