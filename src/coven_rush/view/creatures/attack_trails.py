@@ -25,6 +25,7 @@ STREWN_FRACTION: Final = 0.7
 SOLID_GLOW: Final = 0.85
 WASH_OPACITY: Final = 0.18
 LIGHT_STRENGTH: Final = 0.45
+NUMBERS_PER_M: Final = 7.0
 LIT_ONE_IN: Final = 3
 """Patches overlap, so one light serves several."""
 
@@ -38,7 +39,7 @@ def draw_trails(scene: SceneBuilder, frame: FrameContext, near: Bounds) -> None:
             continue
         look, is_foes = look_of(game, maker).trail, hostile(maker)
         left = (patch.dries_at - game.steps) * STEP_S / game.tuning.fights.slime_s
-        wet, number = smoothstep(left, 0.0, DRYING_FRACTION), int(patch.x * 7)
+        wet, number = smoothstep(left, 0.0, DRYING_FRACTION), _number_of(patch)
         tint = rgb(look.tint if is_foes else look.friends_tint)
         opacity = wet * (look.opacity if is_foes else look.friends_opacity)
         is_solid = look.solid and is_foes
@@ -55,10 +56,15 @@ def draw_trails(scene: SceneBuilder, frame: FrameContext, near: Bounds) -> None:
                 stance=Stance.FLAT,
             )
         if is_foes:
-            _draw_menace(scene, frame, patch, look, radius_m, wet)
+            _draw_foes_extras(scene, frame, patch, look, radius_m, wet)
 
 
-def _draw_menace(
+def _number_of(patch: SlimePatch) -> int:
+    """It has no id, so its place decides how it differs from its neighbours."""
+    return int(patch.x * NUMBERS_PER_M)
+
+
+def _draw_foes_extras(
     scene: SceneBuilder,
     frame: FrameContext,
     patch: SlimePatch,
@@ -67,7 +73,7 @@ def _draw_menace(
     wet: float,
 ) -> None:
     """What a friend's trail goes without, so that the two differ by more than their colour."""
-    ground, number = (patch.x, patch.y), int(patch.x * 7)
+    ground, number = (patch.x, patch.y), _number_of(patch)
     if look.wash is not None:
         scene.zones.add(ground, ground, radius_m, rgb(look.wash), fill=WASH_OPACITY * wet, edge=0.0)
     if look.rises is not None:

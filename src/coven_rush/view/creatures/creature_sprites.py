@@ -172,8 +172,7 @@ class CreatureView:
         if not strip:
             return
         number = _frame_number_from_above(frame, shown)
-        keeps_facing = frame.is_ending and shown.legend is not None
-        if shown.pose is Pose.DANCE and not keeps_facing and number // DANCE_FRAMES_PER_SIDE % 2:
+        if shown.pose is Pose.DANCE and number // DANCE_FRAMES_PER_SIDE % 2:
             facing = -facing
         posed = strip[number % FRAMES_PER_POSE]
         scene.pieces.add(

@@ -78,7 +78,7 @@ class ShownCreature:
             self._move_to_the_bass(frame)
         self.friendly = creature.state is State.HAPPY or creature.state is State.LEASHED
         self.legend: Legend | None = None
-        if breed.level is Level.LEGEND and (creature.area in game.legends or frame.is_ending):
+        if breed.level is Level.LEGEND:
             self.legend = game.legend_of(creature)
         self.dissolved = 0.0 if self.legend is None else sleeper_dissolved(frame, self.legend)
         self.headliner: Headliner | None = None

@@ -28,7 +28,9 @@ STARS: Final = 3
 STAR_RADIANS_PER_S: Final = 5.0
 STAR_ORBIT_WIDTH_PX: Final = 9.0
 STAR_ORBIT_HEIGHT_PX: Final = 3.0
+ORBIT_UP_PX: Final = -4.0
 ORBIT_FROM_ABOVE: Final = 0.5
+ORBIT_UP_FROM_ABOVE_PX: Final = 3.0
 SNOOZE_FRAMES: Final = [0, 1, 2, 2, 2, 1]
 BREATHS_PER_S: Final = 0.3
 
@@ -107,7 +109,7 @@ def _draw_sleep(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) 
 def _draw_stars(scene: SceneBuilder, frame: FrameContext, shown: ShownCreature) -> None:
     """From the treetops there is room for only one, on a tighter orbit clear of the body."""
     stars, orbit = (1, ORBIT_FROM_ABOVE) if scene.aloft else (STARS, 1.0)
-    middle_px = 3.0 if scene.aloft else -4.0
+    middle_px = ORBIT_UP_FROM_ABOVE_PX if scene.aloft else ORBIT_UP_PX
     for star in range(stars):
         angle = _own_phase(shown, frame.seconds) * STAR_RADIANS_PER_S + star * tau / STARS
         right = cos(angle) * STAR_ORBIT_WIDTH_PX * orbit

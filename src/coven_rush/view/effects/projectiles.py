@@ -34,6 +34,8 @@ LETTER_SHADOW_M: Final = 0.45
 LOB_SHADOW_M: Final = 0.5
 LEGEND_SHADOW_M: Final = 1.2
 SHEDS_EVERY_S: Final = 0.07
+SHED_STRIDE: Final = 7
+"""Each shedding starts this many particles on from the last, so that no two look alike."""
 FRIENDS_OPACITY: Final = 0.6
 """Of a missile with a look. Its colours are its own, and cannot tell whose it is."""
 
@@ -162,4 +164,5 @@ def _draw_sheddings(scene: SceneBuilder, shown: ShownMissile, particles: BurstPa
     newest = int(shown.age_s / SHEDS_EVERY_S)
     for shed in range(max(0, newest - int(particles.life_s / SHEDS_EVERY_S)), newest + 1):
         age_s = shown.age_s - shed * SHEDS_EVERY_S
-        particles.draw_at_age(scene, shown.place_before(age_s), age_s, shed * 7 % SPARE_PARTICLES)
+        first = shed * SHED_STRIDE % SPARE_PARTICLES
+        particles.draw_at_age(scene, shown.place_before(age_s), age_s, first)

@@ -13,9 +13,9 @@ from coven_rush.view.ground_marks import MarkPen
 from coven_rush.view.primitives import on_circle, raised
 from coven_rush.view.scene_builder import SceneBuilder
 
-GOO: Final = MarkPen(rgb("#ffc078"), width=2.0, opacity=1.0)
+SNARE: Final = MarkPen(rgb("#ffc078"), width=2.0, opacity=1.0)
 """Ochre like the marks that slow her, since the cause may be slime, frost or anything else."""
-STRAND: Final = MarkPen(GOO.colour, width=1.0, opacity=0.9)
+STRAND: Final = MarkPen(SNARE.colour, width=1.0, opacity=0.9)
 STRANDS: Final = 5
 STRAND_TOP_M: Final = 1.4
 PUDDLE_M: Final = 2.4
@@ -34,9 +34,9 @@ def draw_slowing(scene: SceneBuilder, frame: FrameContext, witch: Witch, place: 
     if not witch.on_ground:
         return
     x, y, _ = place
-    GOO.timer(scene, (x, y, 0.0), PUDDLE_M, min(1.0, left_s / FULL_RING_S))
+    SNARE.timer(scene, (x, y, 0.0), PUDDLE_M, min(1.0, left_s / FULL_RING_S))
     scene.overlays.add(
-        scene.icon("splat"), (x, y, 0.0), tint=GOO.colour, nearer=2.0, stance=Stance.FLAT
+        scene.icon("splat"), (x, y, 0.0), tint=SNARE.colour, nearer=2.0, stance=Stance.FLAT
     )
     puddle = (x - witch.velocity_x * DRAG_S, y - witch.velocity_y * DRAG_S, 0.0)
     for strand in range(STRANDS):

@@ -39,6 +39,7 @@ JET_FRACTION: Final = 0.9
 """Of its mark's width, so that the mark's rim still shows."""
 TAIL_BLOBS: Final = 8
 CINDER_FLAMES: Final = 6
+LESSER_FLAME: Final = 0.45
 
 
 def draw_breath(scene: SceneBuilder, shown: ShownBlow) -> None:
@@ -92,7 +93,7 @@ def draw_cinders(scene: SceneBuilder, shown: ShownBlow) -> None:
             coals = scene.icon("embers", index % 2)
             scene.overlays.add(coals, foot, opacity=burning, nearer=2.0, stance=Stance.FLAT)
         for index, foot in far_to_near(feet):
-            _draw_flame(scene, shown, foot, index, 0.45 * burning if index % 2 else burning)
+            _draw_flame(scene, shown, foot, index, _uneven(burning, index))
         _draw_light(scene, spot, 0.6 * burning)
 
 
@@ -109,7 +110,12 @@ def draw_blaze(scene: SceneBuilder, shown: ShownBlow) -> None:
         if index % (2 * LIGHT_EVERY) == 0:
             _draw_light(scene, joint, shown.size)
     for index, foot in sorted(feet, key=lambda numbered: -numbered[1][1]):
-        _draw_flame(scene, shown, foot, index, 0.45 * shown.size if index % 2 else shown.size)
+        _draw_flame(scene, shown, foot, index, _uneven(shown.size, index))
+
+
+def _uneven(strength: float, number: int) -> float:
+    """Every other flame is a small one."""
+    return LESSER_FLAME * strength if number % 2 else strength
 
 
 def _draw_flame(
