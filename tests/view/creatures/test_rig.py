@@ -21,6 +21,7 @@ from coven_rush.gfx import sheet_keys
 from coven_rush.gfx.creature_poses import ARM_HOLDS, EAST, NORTH, SOUTH, TORSOS
 from coven_rush.gfx.sprite import GROUND_SCALE, TREETOP_SCALE, FrameKey
 from coven_rush.gfx.sprite_registry import SpriteRegistry
+from coven_rush.rules.headliners.support_acts import add_support_act
 from coven_rush.rules.state.breed import Level
 from coven_rush.rules.state.creature import Activity, State
 from coven_rush.view.creatures.creature_sprites import CreatureView
@@ -46,6 +47,8 @@ class CreatureHarness:
         self.game, self.species, self.creature = rules.game, species, rules.add(species, level)
         rules.witch.put_at(100.0, 100.0)
         self.creature.put_at(100.0, 100.0)
+        if level is Level.LEGEND:
+            add_support_act(self.game, self.creature)
         sigils = SpeciesSigils(self.game.species, self.sprites)
         self.view = CreatureView(self.game.species, self.sprites, sigils)
         self.set_level(level)
