@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import force_setattr
 from support.islands import island_for
 from support.rules_scene import EAST, RulesScene, tuned
-from support.tour_nights import quick_tour_game
+from support.tour_nights import quick_tour_game, tour_game
 
 from coven_rush.content.tour.islands import tour_islands
 from coven_rush.content.user_error import UserError
@@ -16,7 +16,14 @@ from coven_rush.rules import ley_line, scene_setup
 from coven_rush.rules.intent import Button
 from coven_rush.rules.island.coast import Coast
 from coven_rush.rules.island.coast_planning import plan_coast
-from coven_rush.rules.island.geometry import Point, between, crossing, distance, distance_to_line
+from coven_rush.rules.island.geometry import (
+    ORIGIN,
+    Point,
+    between,
+    crossing,
+    distance,
+    distance_to_line,
+)
 from coven_rush.rules.random_streams import random_stream
 from coven_rush.rules.state.creature import State
 from coven_rush.storage.nights.stored_coast import StoredCoast
@@ -118,6 +125,14 @@ def test_a_walker_goes_round_an_inlet(state):
         return walker.distance_to(scene.stone.x, scene.stone.y) < 20
 
     scene.until(has_come, within=40)
+
+
+def test_a_way_that_clips_the_tip_of_an_inlet_is_followed_to_its_end():
+    island = tour_game("the-skerries", 9018).island
+    shore = Point(-984.125, 138.625)
+    assert island.dry_way(shore, ORIGIN)[-1] == ORIGIN
+    _, north = island.next_waypoint(shore.x, shore.y - 3, 0.0, 0.0)
+    assert north < shore.y - 3
 
 
 def test_she_flies_over_an_inlet_that_she_cannot_cross_on_the_ground():

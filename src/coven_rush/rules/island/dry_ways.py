@@ -9,7 +9,7 @@ from math import sqrt
 from typing import Final
 
 from coven_rush.rules.island.coast import CELL_M, Coast
-from coven_rush.rules.island.geometry import ORIGIN, Point
+from coven_rush.rules.island.geometry import ORIGIN, Point, distance_to_line
 from coven_rush.rules.maths import clamp
 
 # The ways home join every second point of the coast's grid.
@@ -22,6 +22,7 @@ SLACK_M: Final = 0.5
 # A step this near the water costs double, and more still nearer, so ways home keep well inland.
 SHY_M: Final = 25.0
 WET_STEP_COST: Final = 1_000.0
+ON_THE_WAY_M: Final = 1.0
 MOST_WAYPOINTS: Final = 32
 NO_NODE: Final = -1
 
@@ -43,9 +44,14 @@ class DryWays:
         if coast.is_dry_between(start, goal, min(berth, coast.inland(goal.x, goal.y)) - SLACK_M):
             return goal
         way_home = self._way_home(start)
+        onward = goal
         for node in self._way_home(goal) + way_home[::-1]:
-            if coast.is_dry_between(start, self._place_of(node), berth):
-                return self._place_of(node)
+            place = self._place_of(node)
+            if coast.is_dry_between(start, place, berth):
+                # A step of the way may clip an inlet's tip. One who has begun it must not turn back.
+                has_begun = distance_to_line(start, [place, onward]) < ON_THE_WAY_M
+                return onward if has_begun else place
+            onward = place
         return self._place_of(way_home[min(1, len(way_home) - 1)])
 
     def between(self, start: Point, end: Point) -> list[Point]:
