@@ -48,8 +48,8 @@ class DryWays:
         for node in self._way_home(goal) + way_home[::-1]:
             place = self._place_of(node)
             if coast.is_dry_between(start, place, berth):
-                # A step of the way may clip an inlet's tip. One who has begun it must not turn back.
-                has_begun = distance_to_line(start, [place, onward]) < ON_THE_WAY_M
+                # A step may clip the tip of an inlet. One who has begun it must not turn back.
+                has_begun = distance_to_line(start, place, onward) < ON_THE_WAY_M
                 return onward if has_begun else place
             onward = place
         return self._place_of(way_home[min(1, len(way_home) - 1)])
