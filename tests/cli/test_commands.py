@@ -58,7 +58,7 @@ def test_a_user_error_gets_one_line_that_names_it(run, arguments, named):
 
 
 def test_check_passes_the_built_in_content_and_judges_a_tuning_file(run, tmp_path):
-    assert "32 areas" in run("check").stdout
+    assert "48 areas" in run("check").stdout
     file = tmp_path / "mine.toml"
     file.write_bytes("[waves]\r\ninterval_s = 90\r\n".encode("utf-8-sig"))
     assert run("check", file).returncode == 0

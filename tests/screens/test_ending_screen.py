@@ -80,7 +80,7 @@ def test_it_follows_the_winning_night_however_she_leaves_and_then_waits_in_the_m
     almost = replace(finished_profile(), islands=dict.fromkeys(ISLANDS[:-1], IslandProgress(1)))
     launch = Launch(options=LaunchOptions(), profile=almost)
     bedroom, night = launch.bedroom_screen, tour_night(LAST, Kit())
-    assert BedroomLink.ENDING.value not in labels_of(bedroom)
+    assert BedroomLink.LAST_DAWN.value not in labels_of(bedroom)
     played = Mock(game=Mock(tour=night), left_by=ResultsChoice.BEDROOM)
     succession = NightSuccession(bedroom.chooser, played)
     launch.profiles.update(lambda profile: with_night(profile, tally(stars=1), night))
@@ -92,7 +92,7 @@ def test_it_follows_the_winning_night_however_she_leaves_and_then_waits_in_the_m
     assert isinstance(launch.screens.top, EndingScreen)
     launch.press("back")
     assert launch.screens.top is bedroom
-    assert BedroomLink.ENDING.value in labels_of(bedroom)
+    assert BedroomLink.LAST_DAWN.value in labels_of(bedroom)
     assert not NightSuccession(bedroom.chooser, played).leads_to_ending
 
     assert first_screens(launch.profiles.profile) == [BedroomScreen, BedroomScreen]

@@ -6,6 +6,7 @@ from support.objective_claims import OBJECTIVE_CLAIMS, besieges, enraged
 from support.remark_claims import REMARK_CLAIMS, use_does_as_prompted
 from support.shown_hint import ShownHint, Trial, pattern_of
 from support.tour_claims import TOUR_CLAIMS
+from support.twist_claims import TWIST_CLAIMS
 
 from coven_rush.content.ui.hud_text_and_colours import lessons
 from coven_rush.rules.clock import NEVER, steps_in
@@ -20,7 +21,7 @@ from coven_rush.ui.tutorial.hint import Hint
 from coven_rush.ui.tutorial.hint_selection import Tutorial
 from coven_rush.view.events_for_witch import events_for
 
-CLAIMS = OBJECTIVE_CLAIMS | TOUR_CLAIMS | REMARK_CLAIMS
+CLAIMS = OBJECTIVE_CLAIMS | TOUR_CLAIMS | REMARK_CLAIMS | TWIST_CLAIMS
 RECHECK_S = 5
 WARNINGS = ("last-native", "relic-ends-dream")
 

@@ -85,7 +85,8 @@ def _fauna(content: RulesContent, tuning: Tuning, tour: TourNight | None) -> Fau
         for kind in content.area_types.values()
         if kind.species.name in wanted
     }
-    buffs = {name: buff for name, buff in content.buffs.items() if name in species}
+    absent = set(species_by_type(content.area_types).values()) - wanted
+    buffs = {name: buff for name, buff in content.buffs.items() if name not in absent}
     acts = {name: act for name, act in content.acts.items() if name in species}
     favours = content.favours
     if tour is not None:

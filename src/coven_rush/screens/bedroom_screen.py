@@ -87,7 +87,7 @@ class BedroomScreen(Screen):
         bedroom, services = self.bedroom, self._services
         if self._owes_ending:
             self._owes_ending = False
-            return self._follow_link(BedroomLink.ENDING)
+            return self._follow_link(BedroomLink.LAST_DAWN)
         if self._ignores_clicks_s > 0:
             self._ignores_clicks_s -= elapsed_s
             controls = controls.without({Gesture.CLICK})
@@ -165,7 +165,7 @@ class BedroomScreen(Screen):
 
         services, self.bedroom.options.link = self._services, None
         before, self._ignores_clicks_s = services.profiles.profile, DOUBLE_CLICK_S
-        if link is BedroomLink.ENDING:
+        if link is BedroomLink.LAST_DAWN:
             return Push(EndingScreen(services, self._sound_seed))
         if link is BedroomLink.SEA_CHART:
             chart = SeaChartScreen(services, self._sound_seed)

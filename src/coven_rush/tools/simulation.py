@@ -16,6 +16,7 @@ from coven_rush.session.session import Session, Stepper
 from coven_rush.tools.bot_resuming import bots_for, make_checkpoint, resume_bots
 from coven_rush.tools.sanity_checks import SanityChecker
 
+BATCH_STEPS = 5 * STEPS_PER_SECOND
 CHECK_STEPS = 293
 """Prime, or one that a favour throws back every few seconds would seem never to move."""
 CHECKPOINT_STEPS = 5 * STEPS_PER_SECOND
@@ -70,7 +71,6 @@ class Simulation:
             events: list[Event] = []
             try:
                 self._run_batch(session, events)
-                self.faults += self._checker.check(self.game)
             except UserError:
                 raise
             except Exception as error:
@@ -78,9 +78,11 @@ class Simulation:
             yield events
 
     def _run_batch(self, session: Session, events: list[Event]) -> None:
-        for _ in range(CHECK_STEPS):
+        for _ in range(BATCH_STEPS):
             self._checkpoint_if_due()
             events += session.step()
+            if self.finished or self.game.steps % CHECK_STEPS == 0:
+                self.faults += self._checker.check(self.game)
             if self.finished:
                 return
 

@@ -152,7 +152,7 @@ def test_no_hat_hides_the_eyes_even_at_its_largest(shape, sheet):
 
 def test_no_two_brooms_are_alike():
     brooms = [broom_portrait(Look(broom=Broom(kind))) for kind in get_args(BroomKind)]
-    assert len({broom.texels.tobytes() for broom in brooms}) == 19
+    assert len({broom.texels.tobytes() for broom in brooms}) == len(brooms) == 21
 
 
 @pytest.mark.parametrize("kind", ["missile", "jet-bike", "speeder-bike", "comet"])

@@ -4,7 +4,7 @@ from coven_rush.content.loading import to_record
 from coven_rush.content.tuning.tuning import load_tuning
 from coven_rush.content.ui.font import MISSING_GLYPH, font
 from coven_rush.content.user_error import UserError
-from coven_rush.content.world.areas import area_types
+from coven_rush.content.world.areas import area_types, free_area_types
 from coven_rush.content.world.buffs import Buff, Modifiers, buffs
 from coven_rush.content.world.favours import favours
 
@@ -15,9 +15,15 @@ def test_every_species_has_a_buff_of_its_own():
     assert len({buff.name for buff in buffs().values()}) == len(buffs())
 
 
-def test_no_cap_cuts_into_a_first_set_of_buffs():
+def test_no_cap_cuts_into_a_buff_that_is_held_alone():
+    caps = load_tuning().buff_caps
+    assert all(Modifiers().plus(buff.gives, caps) == buff.gives for buff in buffs().values())
+
+
+def test_no_cap_cuts_into_a_free_nights_first_set_of_buffs():
     caps, total = load_tuning().buff_caps, Modifiers()
-    for buff in buffs().values():
+    for area in free_area_types(area_types()).values():
+        buff = buffs()[area.species.name]
         before, total = total, total.plus(buff.gives, caps)
         assert sum(total.values()) - sum(before.values()) == pytest.approx(sum(buff.gives.values()))
     for favour in favours().values():

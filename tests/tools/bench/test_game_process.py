@@ -32,7 +32,7 @@ def test_the_tour_of_the_screens_times_each_one_and_reports_the_slowest(tmp_path
     private_home(tmp_path)
     metrics = run_game_process("screens", 123, tmp_path / "home", lambda done: None)["metrics"]
     slowest_ms, _ = metrics.pop("slowest_ms"), metrics.pop("loading_ms")
-    names = "bedroom sea_chart guest_book prizes"
+    names = "bedroom sea_chart guest_book prizes last_dawn"
     names += " cast map pause tuning performance zoom rise landing ending return"
     assert list(metrics) == [f"{name}_ms" for name in names.split()]
     assert slowest_ms == max(metrics.values())

@@ -305,7 +305,7 @@ AnyPart = (
     | (Log | Stump | Toadstool | Bush | Fern | GreatTree)
     | (Drawing | Cord | Web | Patch)
     | (Punt | Jetty | Hut | ShingleRoof | Arch | Wall)
-    | (Group | OneOf | Ring | Heap)
+    | (Group | Ring | Heap | OneOf)
 )
 Parts = Annotated[list[AnyPart], Meta(min_length=1, max_length=120)]
 

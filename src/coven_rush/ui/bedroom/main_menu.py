@@ -42,14 +42,14 @@ class BedroomLink(Enum):
     SEA_CHART = "Sea chart"
     GUEST_BOOK = "Guest book"
     PRIZES = "Prizes"
-    ENDING = "The last dawn"
+    LAST_DAWN = "The last dawn"
 
 
 TOUR_HELP = "short nights, island by island, with prizes"
 LINK_HELP = {
     BedroomLink.SEA_CHART: "Choose an island, a plus-one and a charm",
     BedroomLink.GUEST_BOOK: "Every animal that you have won over",
-    BedroomLink.ENDING: "Watch the Tour's ending again",
+    BedroomLink.LAST_DAWN: "Watch the Tour's ending again",
 }
 
 
@@ -81,7 +81,7 @@ class NightOptions:
             LinkRow(DAILY_TITLE, self._open_daily_page, help=DAILY_HELP),
         ]
         if has_earned_ending(chooser.profiles.profile):
-            self._tour_rows.append(self._link_row(BedroomLink.ENDING))
+            self._tour_rows.append(self._link_row(BedroomLink.LAST_DAWN))
         self._seed_rows: list[MenuRow] = [
             SeedField(ValueBinding(lambda: chooser.choice.seed, chooser.set_seed)),
             ButtonRow(
