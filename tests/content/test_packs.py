@@ -13,7 +13,6 @@ from coven_rush.content.art.sigils import sigils
 from coven_rush.content.user_error import UserError
 from coven_rush.content.validation import validate_content
 from coven_rush.content.world.areas import area_types, free_area_types
-from coven_rush.content.world.buffs import buffs
 from coven_rush.content.world.headliners import headliner_acts
 from coven_rush.gfx import sheet_keys
 from coven_rush.rules import scene_setup
@@ -140,8 +139,8 @@ def test_the_buff_of_a_species_that_has_no_area_is_not_offered(pack):
     (pack / AREA).unlink()
     open_packs([pack])
     game = free_night(123, "rush", ["island.areas=32"])
-    assert "raccoon" in buffs()
-    assert "raccoon" not in game.favours
+    assert "raccoon" in game.buffs
+    assert not can_take(game, game.witches[0], "raccoon")
 
 
 def test_files_from_windows_and_an_editors_litter_are_no_trouble(pack):

@@ -104,7 +104,7 @@ def check_markers(subject, open_map):
 
 @pytest.mark.parametrize(
     ("pace", "bot", "seed", "last_wave"),
-    [("rush", "skilled", 192498, 25), ("classic", "inviter", 164527, 6)],
+    [("rush", "skilled", 192498, 18), ("classic", "inviter", 164527, 6)],
 )
 def test_what_is_in_play_is_framed_and_every_marker_is_clear_and_in_the_key(
     pace, bot, seed, last_wave

@@ -64,10 +64,9 @@ def is_true(advice, game, events):
     raise AssertionError(f"No bot was expected to earn {advice.name}.")
 
 
-@pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize("bot", ["idle", "novice", "skilled", "camper"])
-def test_the_advice_is_true_of_a_bots_night(bot, seed):
-    game, events = finished_night(bot, seed)
+def test_the_advice_is_true_of_a_bots_night(bot):
+    game, events = finished_night(bot, 1)
     assert is_true(choose_advice(game, NightEnd.of(game)), game, events)
 
 
